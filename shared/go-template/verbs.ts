@@ -1,0 +1,126 @@
+import { escapeGo, isPrintable } from './escapes.ts';
+import { DEFAULT_FORMAT, type Format } from './format.ts';
+import { formatFloat, formatInteger } from './numbers.ts';
+import { derived, marked, partsOf, plain, sliceText, type Text, TextBuilder } from './text.ts';
+import {
+  deref,
+  Float,
+  isDictionary,
+  isInteger,
+  isList,
+  isStruct,
+  isText,
+  sortedEntries,
+  typeName,
+} from './values.ts';
+import type { Value } from './values.ts';
+
+export function writeValue(result: TextBuilder, argument: Value, format: Format): void {
+  const value = deref(argument);
+  if (format.verb === 'T') return writePadded(result, value == null ? '<nil>' : typeName(argument), format);
+  if (isList(value)) {
+    return writeEach(result, '[', value, ']', (item) => writeValue(result, item, format));
+  }
+  if (isDictionary(value)) {
+    return writeEach(result, 'map[', sortedEntries(value, result.meter), ']', ([key, item]) => {
+      writeValue(result, marked(key, 'a map key'), format);
+      writeValue(result.add(':'), item, format);
+    });
+  }
+  if (isStruct(value)) {
+    const named = format.verb === 'v' && format.flags.includes('+');
+    return writeEach(result, '{', Object.entries(value), '}', ([name, item]) => {
+      writeValue(named ? result.add(`${name}:`) : result, item, format);
+    });
+  }
+  const text = isText(value) ? formatText(value, format, result) : formatScalar(value, format);
+  if (text !== undefined) return writePadded(result, text, format);
+  writeTyped(result.add(`%!${format.verb}(`), value, { ...format, verb: 'v' });
+  result.add(')');
+}
+
+/** `int=3`, as Go shows an argument that does not suit the format. */
+export function writeTyped(result: TextBuilder, value: Value, format = DEFAULT_FORMAT): void {
+  if (value == null) result.add('<nil>');
+  else writeValue(result.add(`${typeName(value)}=`), value, format);
+}
+
+function writeEach<T>(
+  result: TextBuilder,
+  open: string,
+  items: readonly T[],
+  close: string,
+  write: (item: T) => void,
+): void {
+  result.add(open);
+  items.forEach((item, index) => {
+    if (index > 0) result.add(' ');
+    write(item);
+  });
+  result.add(close);
+}
+
+function writePadded(result: TextBuilder, text: Text, { flags, width }: Format): void {
+  const missing = width > 0 ? width - Array.from(plain(text)).length : 0;
+  if (missing <= 0) return void result.add(text);
+  // Padding that depends on the data counts as data: it could be taken for indentation.
+  if (flags.includes('-')) result.add(text).add(derived(' '.repeat(missing), text));
+  else result.add(derived((flags.includes('0') ? '0' : ' ').repeat(missing), text)).add(text);
+}
+
+function formatScalar(value: Value, format: Format): Text | undefined {
+  const { verb } = format;
+  if (value instanceof Float) return formatFloat(value.value, format);
+  if (isInteger(value))
+    return 'cqU'.includes(verb) ? formatCharacter(value, format) : formatInteger(value, format);
+  if (typeof value === 'boolean') return verb === 'v' || verb === 't' ? String(value) : undefined;
+  return verb === 'v' ? '<nil>' : undefined;
+}
+
+function formatCharacter(code: number | bigint, { verb, flags, precision }: Format): Text {
+  const character =
+    code >= 0 && code <= 0x10ffff ? String.fromCodePoint(Number(code)).toWellFormed() : '\ufffd';
+  let text = verb === 'q' ? `'${escapeGo(character, "'", flags.includes('+'))}'` : character;
+  if (verb === 'U') {
+    const digits = BigInt.asUintN(64, BigInt(code)).toString(16).toUpperCase();
+    const shown = flags.includes('#') && isPrintable(character) ? ` '${character}'` : '';
+    text = `U+${digits.padStart(Math.max(precision ?? 0, 4), '0')}${shown}`;
+  }
+  // Numbers carry no marks, and this turns one into any character at all.
+  return marked(text, 'a character made from a number');
+}
+
+function formatText(whole: Text, format: Format, { meter }: TextBuilder): Text | undefined {
+  const { verb, flags, precision } = format;
+  if (verb === 'x' || verb === 'X') {
+    meter.spend(plain(whole).length);
+    return derived(hexOf(Buffer.from(plain(whole)).subarray(0, precision), format), whole);
+  }
+  if (!'vsq'.includes(verb)) return undefined;
+  // A character has at most two UTF-16 units.
+  const kept =
+    precision === undefined
+      ? undefined
+      : Array.from(plain(whole).slice(0, 2 * precision)).slice(0, precision);
+  const text = kept ? sliceText(whole, 0, Buffer.byteLength(kept.join('')), meter) : whole;
+  if (verb === 's' || (verb === 'v' && !flags.includes('#'))) return text;
+
+  const quoted = new TextBuilder(meter);
+  meter.spend(plain(text).length >> 1);
+  if (verb === 'q' && flags.includes('#') && !/[`\ufeff]|(?![\t\x80-\x9f])\p{Cc}/u.test(plain(text))) {
+    return quoted.add('`').add(text).add('`').build();
+  }
+  quoted.add('"');
+  for (const part of partsOf(text)) {
+    const inside = escapeGo(plain(part), '"', verb === 'q' && flags.includes('+'));
+    quoted.add(typeof part === 'string' ? inside : { text: inside, origin: part.origin, escaped: true });
+  }
+  return quoted.add('"').build();
+}
+
+function hexOf(bytes: Buffer, { verb, flags }: Format): string {
+  const prefix = flags.includes('#') && bytes.length > 0 ? '0x' : '';
+  const digits = bytes.toString('hex');
+  const text = prefix + (flags.includes(' ') ? digits.replace(/..(?!$)/g, `$& ${prefix}`) : digits);
+  return verb === 'X' ? text.toUpperCase() : text;
+}
