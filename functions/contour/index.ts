@@ -1,0 +1,7 @@
+import type { Operator } from '../../shared/functions/operator.ts';
+
+export const contour: Operator = {
+  name: 'contour',
+  description: 'Installs Contour ingress controllers and their Envoy fleets.',
+  functions: {},
+};

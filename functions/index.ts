@@ -1,0 +1,9 @@
+import type { Operator } from '../shared/functions/operator.ts';
+import { contour } from './contour/index.ts';
+import { epic } from './epic/index.ts';
+import { etcd } from './etcd/index.ts';
+import { fleet } from './fleet/index.ts';
+import { game } from './game/index.ts';
+import { system } from './system/index.ts';
+
+export const operators: Operator[] = [system, epic, contour, game, etcd, fleet];

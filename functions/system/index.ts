@@ -1,0 +1,7 @@
+import type { Operator } from '../../shared/functions/operator.ts';
+
+export const system: Operator = {
+  name: 'system',
+  description: 'What all operators share: the admission front, its certificates, and catch-up.',
+  functions: {},
+};

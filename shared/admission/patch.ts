@@ -1,0 +1,32 @@
+import { isRecord } from '../kinds/object.ts';
+import { sameJson } from '../reconcile/compare.ts';
+
+export interface PatchOperation {
+  op: 'add' | 'remove';
+  path: string;
+  value?: unknown;
+}
+
+/**
+ * The JSON Patch from one object to another. A changed list is set whole: the libraries' shortest edit
+ * of a list takes quadratic time, and the list is a user's.
+ */
+export function jsonPatch(before: object, after: object, path = ''): PatchOperation[] {
+  const old = new Map(Object.entries(before));
+  const operations: PatchOperation[] = [];
+  for (const [key, value] of Object.entries(after)) {
+    if (value === undefined) continue;
+    const previous = old.get(key);
+    old.delete(key);
+    if (sameJson(previous, value)) continue;
+    if (!isRecord(previous) || !isRecord(value))
+      operations.push({ op: 'add', path: pointer(path, key), value });
+    else for (const operation of jsonPatch(previous, value, pointer(path, key))) operations.push(operation);
+  }
+  for (const key of old.keys()) operations.push({ op: 'remove', path: pointer(path, key) });
+  return operations;
+}
+
+function pointer(path: string, key: string): string {
+  return `${path}/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+}

@@ -1,0 +1,67 @@
+import { LRUCache } from 'lru-cache';
+import type { Interest } from '../functions/routes.ts';
+import type { Hint } from '../functions/subscription.ts';
+import { matchesLabels } from '../kinds/labels.ts';
+import { keyText, valueAt } from '../kinds/object.ts';
+import type { KubeObject } from '../kinds/object.ts';
+import { digest } from '../kube/digest.ts';
+
+const REMEMBERED_OBJECTS = 20_000;
+
+export function concerns({ kind, namespace, name, labels }: Interest, object: KubeObject): boolean {
+  return (
+    object.kind === kind.kind &&
+    object.apiVersion === kind.apiVersion &&
+    (!namespace || object.metadata.namespace === namespace) &&
+    (!name || object.metadata.name === name) &&
+    matchesLabels(labels, object.metadata.labels)
+  );
+}
+
+/** All of an object that a hint may carry. Never the annotations: a Secret's can hold its data. */
+export function hintOf(object: KubeObject, fields: string[] = []): Hint {
+  const { name, namespace, uid, generation, labels, ownerReferences, deletionTimestamp } = object.metadata;
+  const metadata = { name, namespace, uid, generation, labels, ownerReferences, deletionTimestamp };
+  const hint = { apiVersion: object.apiVersion, kind: object.kind, metadata };
+  for (const path of fields) {
+    const steps = path.split('.');
+    const last = steps.pop() ?? '';
+    let parent: Record<string, unknown> = hint;
+    for (const step of steps) {
+      const copy = Object.assign({}, parent[step]);
+      parent[step] = copy;
+      parent = copy;
+    }
+    parent[last] = valueAt(object, path);
+  }
+  return hint;
+}
+
+/** What was last seen of the fields that matter. Forgetting costs one needless pass. */
+export class SeenFields {
+  readonly #fields: string[];
+  readonly #digests = new LRUCache<string, string>({ maxSize: REMEMBERED_OBJECTS, sizeCalculation: () => 1 });
+
+  constructor(fields: string[]) {
+    this.#fields = fields;
+  }
+
+  /** Remembers the object, and says whether it differs from last time. */
+  isNews(object: KubeObject): boolean {
+    const { uid, labels, ownerReferences, deletionTimestamp } = object.metadata;
+    const values = this.#fields.map((path) => valueAt(object, path));
+    const now = digest([uid, labels, ownerReferences, deletionTimestamp, values]);
+    const key = keyText(object.metadata);
+    const isNews = this.#digests.get(key) !== now;
+    this.#digests.set(key, now);
+    return isNews;
+  }
+
+  forget(object: KubeObject): void {
+    this.#digests.delete(keyText(object.metadata));
+  }
+
+  clear(): void {
+    this.#digests.clear();
+  }
+}

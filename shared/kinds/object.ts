@@ -1,0 +1,102 @@
+export interface OwnerReference {
+  apiVersion: string;
+  kind: string;
+  name: string;
+  uid: string;
+  controller?: boolean;
+  blockOwnerDeletion?: boolean;
+}
+
+export interface ManagedFields {
+  manager?: string;
+  operation?: string;
+  subresource?: string;
+  apiVersion?: string;
+  fieldsV1?: Record<string, unknown>;
+}
+
+export interface Metadata {
+  name: string;
+  namespace?: string;
+  generateName?: string;
+  uid?: string;
+  resourceVersion?: string;
+  generation?: number;
+  creationTimestamp?: string;
+  deletionTimestamp?: string;
+  labels?: Record<string, string>;
+  annotations?: Record<string, string>;
+  finalizers?: string[];
+  ownerReferences?: OwnerReference[];
+  managedFields?: ManagedFields[];
+}
+
+export interface KubeObject {
+  apiVersion: string;
+  kind: string;
+  metadata: Metadata;
+}
+
+/** Names one object of a known kind. An object's `metadata` is a Key. */
+export interface Key {
+  name: string;
+  namespace?: string | undefined;
+}
+
+export function keyText({ namespace, name }: Key): string {
+  return namespace ? `${namespace}/${name}` : name;
+}
+
+export function parseKey(text: string): Key {
+  const slash = text.indexOf('/');
+  return slash < 0 ? { name: text } : { namespace: text.slice(0, slash), name: text.slice(slash + 1) };
+}
+
+/** `GWProxy epic-acme/web`, as messages name an object. */
+export function describe(object: { kind: string; metadata: Key }): string {
+  return `${object.kind} ${keyText(object.metadata)}`;
+}
+
+export function isLive(object: KubeObject): boolean {
+  return !object.metadata.deletionTimestamp;
+}
+
+export function controllerOf(object: { metadata: Metadata }): OwnerReference | undefined {
+  return object.metadata.ownerReferences?.find((owner) => owner.controller);
+}
+
+export function controllerReference({ apiVersion, kind, metadata }: KubeObject): OwnerReference {
+  const { name, uid = '' } = metadata;
+  return { apiVersion, kind, name, uid, controller: true, blockOwnerDeletion: true };
+}
+
+/** Orders text by code unit, so that no locale changes an output. */
+export function byText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+export function oldestFirst(a: KubeObject, b: KubeObject): number {
+  return (
+    byText(a.metadata.creationTimestamp ?? '', b.metadata.creationTimestamp ?? '') ||
+    byText(keyText(a.metadata), keyText(b.metadata))
+  );
+}
+
+/** A time as Kubernetes stores it: RFC 3339, in whole seconds. */
+export function timestamp(time: Date): string {
+  return `${time.toISOString().slice(0, 19)}Z`;
+}
+
+/** The value at a dotted path such as `status.nodeInfo.bootID`. */
+export function valueAt(object: unknown, path: string): unknown {
+  let value = object;
+  for (const step of path.split('.')) {
+    if (!isRecord(value) || !Object.hasOwn(value, step)) return undefined;
+    value = value[step];
+  }
+  return value;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,166 @@
+import type { Kind } from '../kinds/kind.ts';
+import type { Key, KubeObject } from '../kinds/object.ts';
+import { exchange } from './connection.ts';
+import type { Budget, Call } from './connection.ts';
+import { ignoring } from './errors.ts';
+import { canExist, canMatch, collectionPath, objectPath, selectors, withQuery } from './paths.ts';
+import type { Selection } from './paths.ts';
+import type { Transport } from './transport.ts';
+
+export const FIELD_MANAGER = 'knop';
+
+const PAGE_SIZE = 500;
+const METADATA_LIST = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1';
+/** These record work, so writing one is no reason to look at the cluster again. */
+const BOOKKEEPING = new Set(['events', 'leases']);
+
+export interface ListOptions extends Selection {
+  /** Leaves all but `metadata` on the server. */
+  metadataOnly?: boolean;
+}
+
+export interface Page<T> {
+  items: T[];
+  resourceVersion: string;
+  /** Fetches the next page; absent on the last. */
+  next?: string | undefined;
+}
+
+export interface WriteOptions {
+  dryRun?: boolean;
+  manager?: string | undefined;
+}
+
+/** What a pure step may ask of a cluster. `knop render` answers it from files. */
+export interface Reader {
+  get<T extends KubeObject>(kind: Kind<T>, key: Key): Promise<T | undefined>;
+  list<T extends KubeObject>(kind: Kind<T>, options?: ListOptions): Promise<T[]>;
+}
+
+/** The API client. Objects pass through as plain JSON, unknown fields included. */
+export class Kube implements Reader {
+  readonly transport: Transport;
+  readonly budget: Budget | undefined;
+
+  constructor(transport: Transport, budget?: Budget) {
+    this.transport = transport;
+    this.budget = budget;
+  }
+
+  /** Any call, such as `GET /version`. */
+  request<T>(call: Call): Promise<T> {
+    return exchange(this.transport, call, this.budget) as Promise<T>;
+  }
+
+  /** Undefined if there is no such object, or no such kind. */
+  async get<T extends KubeObject>(kind: Kind<T>, key: Key): Promise<T | undefined> {
+    if (!canExist(kind, key)) return undefined;
+    return this.request<T>({ method: 'GET', path: objectPath(kind, key) }).catch(ignoring(404));
+  }
+
+  async list<T extends KubeObject>(kind: Kind<T>, options: ListOptions = {}): Promise<T[]> {
+    if (!canMatch(options)) return [];
+    const items: T[] = [];
+    let next: string | undefined;
+    do {
+      const page = await this.page(kind, { ...options, next });
+      items.push(...page.items);
+      next = page.next;
+    } while (next);
+    return items;
+  }
+
+  async page<T extends KubeObject>(
+    kind: Kind<T>,
+    options: ListOptions & { limit?: number; next?: string | undefined },
+  ): Promise<Page<T>> {
+    const query = { ...selectors(options), limit: options.limit ?? PAGE_SIZE, continue: options.next };
+    const { items, metadata } = await this.request<{
+      items: T[] | null;
+      metadata: { resourceVersion: string; continue?: string };
+    }>({
+      method: 'GET',
+      path: withQuery(collectionPath(kind, options.namespace), query),
+      accept: options.metadataOnly ? METADATA_LIST : undefined,
+    });
+    // A list of a built-in kind leaves the type off its items.
+    for (const item of items ?? []) Object.assign(item, { apiVersion: kind.apiVersion, kind: kind.kind });
+    return {
+      items: items ?? [],
+      resourceVersion: metadata.resourceVersion,
+      next: metadata.continue || undefined,
+    };
+  }
+
+  async create<T extends KubeObject>(kind: Kind<T>, object: T, options?: WriteOptions): Promise<T> {
+    const path = collectionPath(kind, object.metadata.namespace);
+    return this.#write(kind, { method: 'POST', path, body: object }, options);
+  }
+
+  /** Replaces an object. Its `resourceVersion` and `uid` are preconditions. */
+  async update<T extends KubeObject>(kind: Kind<T>, object: T, options?: WriteOptions): Promise<T> {
+    return this.#write(
+      kind,
+      { method: 'PUT', path: objectPath(kind, object.metadata), body: object },
+      options,
+    );
+  }
+
+  async updateStatus<T extends KubeObject>(kind: Kind<T>, object: T, options?: WriteOptions): Promise<T> {
+    const path = `${objectPath(kind, object.metadata)}/status`;
+    return this.#write(kind, { method: 'PUT', path, body: object }, options);
+  }
+
+  /** A list is a JSON Patch and anything else a merge patch, where `metadata.resourceVersion` is a precondition. */
+  async patch<T extends KubeObject>(
+    kind: Kind<T>,
+    key: Key,
+    body: object,
+    options?: WriteOptions,
+  ): Promise<T> {
+    const contentType = `application/${Array.isArray(body) ? 'json' : 'merge'}-patch+json`;
+    return this.#write(kind, { method: 'PATCH', path: objectPath(kind, key), body, contentType }, options);
+  }
+
+  /** A forced server-side apply, with no question asked. Reconcilers use `pass.apply`. */
+  async forceApply<T extends KubeObject>(kind: Kind<T>, object: T, options?: WriteOptions): Promise<T> {
+    const path = objectPath(kind, object.metadata);
+    const contentType = 'application/apply-patch+yaml';
+    return this.#write(
+      kind,
+      { method: 'PATCH', path, body: object, contentType },
+      { ...options, force: true },
+    );
+  }
+
+  /** Deletes exactly this version of an object: a conflict if it has changed. Gone or going is done. */
+  async delete(
+    kind: Kind,
+    object: KubeObject,
+    propagationPolicy: 'Background' | 'Foreground' | 'Orphan' = 'Background',
+  ): Promise<void> {
+    const { uid, resourceVersion, deletionTimestamp } = object.metadata;
+    if (deletionTimestamp) return;
+    const body = { propagationPolicy, preconditions: { uid, resourceVersion } };
+    await this.request({ method: 'DELETE', path: objectPath(kind, object.metadata), body }).catch(
+      ignoring(404),
+    );
+    this.#countWrite(kind);
+  }
+
+  async #write<T extends KubeObject>(
+    kind: Kind<T>,
+    call: Call & { body: { metadata?: { resourceVersion?: string } } },
+    { dryRun, force, manager = FIELD_MANAGER }: WriteOptions & { force?: boolean } = {},
+  ): Promise<T> {
+    const query = { fieldManager: manager, dryRun: dryRun ? 'All' : '', force: force ? 'true' : '' };
+    const stored = await this.request<T>({ ...call, path: withQuery(call.path, query) });
+    const unchanged = stored.metadata.resourceVersion === call.body.metadata?.resourceVersion;
+    if (!dryRun && !unchanged) this.#countWrite(kind);
+    return stored;
+  }
+
+  #countWrite(kind: Kind): void {
+    if (this.budget && !BOOKKEEPING.has(kind.plural)) this.budget.writes++;
+  }
+}

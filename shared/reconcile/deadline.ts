@@ -1,0 +1,25 @@
+import type { Context } from '../functions/function.ts';
+import { Kube } from '../kube/client.ts';
+import { Budget, callText } from '../kube/connection.ts';
+
+/** Runs a handler for at most some seconds. One that overruns is abandoned, and its client refuses it any further call. */
+export async function withDeadline<T>(
+  context: Context,
+  seconds: number,
+  work: (context: Context) => Promise<T>,
+): Promise<T> {
+  const budget = new Budget(seconds * 1000);
+  const overrun = Promise.withResolvers<never>();
+  const timer = setTimeout(() => {
+    const calls = [...budget.pending].map(callText).join(', ') || 'something other than the API server';
+    overrun.reject(new Error(`not done after ${seconds} s; it was waiting for ${calls}`));
+  }, seconds * 1000);
+  try {
+    return await Promise.race([
+      work({ ...context, kube: new Kube(context.kube.transport, budget) }),
+      overrun.promise,
+    ]);
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Context } from '../functions/function.ts';
+import { Event } from '../kinds/builtin.ts';
+import { timestamp } from '../kinds/object.ts';
+import type { KubeObject } from '../kinds/object.ts';
+import { digest } from '../kube/digest.ts';
+import { hasCode, isNamespaceTerminating, messageOf } from '../kube/errors.ts';
+import { shortened } from './conditions.ts';
+
+export interface Report {
+  type: 'Normal' | 'Warning';
+  reason: string;
+  message: string;
+  /** Tells apart two happenings with the same words. Without it they are one Event. */
+  occasion?: string | undefined;
+}
+
+/** Records a Kubernetes Event once, however often it is asked to. A failure is only logged. */
+export async function recordEvent(
+  { kube, log, now }: Pick<Context, 'kube' | 'log' | 'now'>,
+  source: string,
+  object: KubeObject,
+  { type, reason, message, occasion }: Report,
+): Promise<void> {
+  const { apiVersion, kind } = object;
+  const { name, namespace, uid } = object.metadata;
+  // An Event's name is a DNS name, which an IPv6 address or a role's name is not.
+  const stem = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?/.exec(name)?.[0] ?? kind.toLowerCase();
+  const metadata = {
+    namespace: namespace ?? 'default',
+    name: `${stem}.${digest([source, uid, reason, message, occasion])}`,
+  };
+  const time = timestamp(now());
+  try {
+    if (await kube.get(Event, metadata)) return;
+    await kube.create(Event, {
+      apiVersion: 'v1',
+      kind: 'Event',
+      metadata,
+      involvedObject: { apiVersion, kind, name, namespace, uid },
+      type,
+      reason,
+      message: shortened(message),
+      source: { component: source },
+      reportingComponent: source,
+      firstTimestamp: time,
+      lastTimestamp: time,
+      count: 1,
+    });
+  } catch (error) {
+    if (hasCode(error, 409) || isNamespaceTerminating(error)) return;
+    log.warn(`cannot record the Event ${reason}: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,70 @@
+import { randomUUID } from 'node:crypto';
+import type { Context } from '../functions/function.ts';
+import { Lease } from '../kinds/builtin.ts';
+import { keyText } from '../kinds/object.ts';
+import type { Metadata } from '../kinds/object.ts';
+import { Kube } from '../kube/client.ts';
+import { isConflict, messageOf } from '../kube/errors.ts';
+import { Busy } from './outcomes.ts';
+
+export interface LeaseTerms {
+  /** Of the Lease, when it is created. */
+  metadata: Metadata;
+  /** Longer than the pass's deadline, so that a holder has stopped before anyone takes over. */
+  seconds: number;
+  /** An annotation that gets the time at which the work last ran to its end. */
+  completedAnnotation?: string;
+}
+
+/** A Lease's times need six fraction digits. */
+function microTime(time: Date): string {
+  return time.toISOString().replace('Z', '000Z');
+}
+
+/** Runs work that two processes must not do at once. Throws `Busy` while another holds the Lease. */
+export async function withLease<T>(
+  context: Pick<Context, 'kube' | 'log' | 'now'>,
+  terms: LeaseTerms,
+  work: () => Promise<T>,
+): Promise<T> {
+  const lease = await acquire(context, terms);
+  try {
+    const result = await work();
+    if (terms.completedAnnotation) {
+      const completed = { [terms.completedAnnotation]: context.now().toISOString() };
+      lease.metadata.annotations = { ...lease.metadata.annotations, ...completed };
+    }
+    return result;
+  } finally {
+    // Outside the pass's deadline, or a pass that overran would keep everyone waiting.
+    await new Kube(context.kube.transport)
+      .update(Lease, { ...lease, spec: {} })
+      .catch((error: unknown) =>
+        context.log.warn(`cannot release the Lease, so it must expire: ${messageOf(error)}`),
+      );
+  }
+}
+
+async function acquire(
+  { kube, now }: Pick<Context, 'kube' | 'now'>,
+  { metadata, seconds }: LeaseTerms,
+): Promise<Lease> {
+  const busy = (): Busy => new Busy(`another pass holds the Lease ${keyText(metadata)}`);
+  const stored = await kube.get(Lease, metadata);
+  const { holderIdentity, renewTime = '', leaseDurationSeconds = 0, acquireTime } = stored?.spec ?? {};
+  if (holderIdentity && Date.parse(renewTime) + leaseDurationSeconds * 1000 > now().getTime()) throw busy();
+  const spec = {
+    holderIdentity: randomUUID(),
+    leaseDurationSeconds: seconds,
+    renewTime: microTime(now()),
+    // Kept from a holder that died, so that it shows how long the work has gone unfinished.
+    acquireTime: (holderIdentity && acquireTime) || microTime(now()),
+  };
+  try {
+    return await (stored
+      ? kube.update(Lease, { ...stored, spec })
+      : kube.create(Lease, { apiVersion: Lease.apiVersion, kind: Lease.kind, metadata, spec }));
+  } catch (error) {
+    throw isConflict(error) ? busy() : error;
+  }
+}

@@ -1,0 +1,76 @@
+import { MAX_BATCH_ITEMS } from '../events/batch.ts';
+
+const text = { type: 'string' };
+const word = { type: 'string', minLength: 1 };
+const name = { type: 'string', minLength: 1, maxLength: 253, pattern: '^[^/]*$' };
+const textMap = { type: ['object', 'null'], additionalProperties: text };
+
+function record(properties: Record<string, object>, required: string[] = []): object {
+  return { type: 'object', properties, required };
+}
+
+const owner = record({ apiVersion: text, kind: text, name: text }, ['apiVersion', 'kind', 'name']);
+const sharedMetadata = {
+  namespace: { ...name, minLength: 0, maxLength: 63 },
+  labels: textMap,
+  annotations: textMap,
+  finalizers: { type: ['array', 'null'], items: text },
+  ownerReferences: { type: ['array', 'null'], items: owner },
+};
+const object = record(
+  { apiVersion: word, kind: word, metadata: record({ ...sharedMetadata, name }, ['name']) },
+  ['apiVersion', 'kind', 'metadata'],
+);
+/** An object under review may have no name yet. */
+const reviewed = {
+  ...record({ metadata: record({ ...sharedMetadata, namespace: text, name: text, generateName: text }) }, [
+    'metadata',
+  ]),
+  type: ['object', 'null'],
+};
+
+/** The shapes that a request must have before any handler sees it. */
+export const envelopeSchemas = {
+  event: record(
+    {
+      specversion: { const: '1.0' },
+      id: word,
+      source: word,
+      type: word,
+      time: {
+        type: ['string', 'null'],
+        pattern: '^\\d{4}-\\d\\d-\\d\\d[Tt]\\d\\d:\\d\\d:\\d\\d(\\.\\d+)?([Zz]|[+-]\\d\\d:\\d\\d)$',
+      },
+    },
+    ['type', 'specversion', 'id', 'source'],
+  ),
+  object,
+  batch: record(
+    {
+      changes: { type: 'array', maxItems: MAX_BATCH_ITEMS, items: object },
+      keys: { type: 'array', maxItems: MAX_BATCH_ITEMS, items: { ...word, maxLength: 317 } },
+      revision: text,
+    },
+    ['changes', 'keys'],
+  ),
+  review: record(
+    {
+      apiVersion: { const: 'admission.k8s.io/v1' },
+      kind: { const: 'AdmissionReview' },
+      request: record(
+        {
+          uid: word,
+          kind: record({ group: text, version: text, kind: text }),
+          operation: { enum: ['CREATE', 'UPDATE', 'DELETE', 'CONNECT'] },
+          namespace: text,
+          dryRun: { type: ['boolean', 'null'] },
+          userInfo: record({ username: text }),
+          object: reviewed,
+          oldObject: reviewed,
+        },
+        ['uid', 'operation'],
+      ),
+    },
+    ['apiVersion', 'kind', 'request'],
+  ),
+};

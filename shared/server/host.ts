@@ -1,0 +1,54 @@
+import { answerReview } from '../admission/review.ts';
+import type { Context, KnopFunction, ReviewHandler } from '../functions/function.ts';
+import { loadFunction } from '../functions/operator.ts';
+import type { Operator } from '../functions/operator.ts';
+import { readSettings, runtimeSettings } from '../functions/settings.ts';
+import type { Webhook } from '../functions/webhook.ts';
+import { Kube } from '../kube/client.ts';
+import type { Transport } from '../kube/transport.ts';
+import type { Logger } from '../telemetry/log.ts';
+import type { Endpoint } from './endpoint.ts';
+import { checked } from './envelopes.ts';
+import { parseJson } from './refusal.ts';
+
+/** All that functions get from the process around them. */
+export interface Host {
+  env: NodeJS.ProcessEnv;
+  transport: Transport;
+  log: Logger;
+  now?: () => Date;
+  /** Where the front finds the webhooks that it runs itself. */
+  operators?: Operator[];
+}
+
+/** Throws if a setting is missing or wrong. */
+export function contextOf(fn: KnopFunction, host: Host): Context {
+  return {
+    kube: new Kube(host.transport),
+    log: host.log.child({ function: fn.name }),
+    now: host.now ?? (() => new Date()),
+    settings: { ...readSettings(fn.settings ?? {}, host.env), ...readSettings(runtimeSettings, host.env) },
+  };
+}
+
+export function isWebhook(fn: KnopFunction): fn is Webhook {
+  return fn.type === 'mutating' || fn.type === 'validating';
+}
+
+export async function startEndpoint(fn: Exclude<KnopFunction, Webhook>, host: Host): Promise<Endpoint> {
+  const context = contextOf(fn, host);
+  if (fn.type === 'resident')
+    return fn.start({ ...context, loadWebhook: (name, env) => loadWebhook(name, env, host) });
+  const endpoints = await import('./endpoint.ts');
+  if (fn.type === 'reconciler') return endpoints.reconcilerEndpoint(fn, context);
+  return fn.type === 'scheduled'
+    ? endpoints.scheduledEndpoint(fn, context)
+    : endpoints.consumerEndpoint(fn, context);
+}
+
+async function loadWebhook(name: string, env: Record<string, string>, host: Host): Promise<ReviewHandler> {
+  const webhook = await loadFunction(host.operators ?? [], name);
+  if (!isWebhook(webhook)) throw new Error(`${name} is not a webhook`);
+  const context = contextOf(webhook, { ...host, env: { ...host.env, ...env } });
+  return async (body) => answerReview(webhook, checked('review', parseJson(body)).request, context);
+}

@@ -1,0 +1,63 @@
+import type { KnopFunction } from '../functions/function.ts';
+import { loadFunction } from '../functions/operator.ts';
+import type { Operator } from '../functions/operator.ts';
+import { integer, list, readSettings, runtimeSettings, setting, text } from '../functions/settings.ts';
+import { defaultTransport } from '../kube/kubeconfig.ts';
+import { createLogger } from '../telemetry/log.ts';
+import { startTracing } from '../telemetry/tracing.ts';
+import { serve } from './server.ts';
+
+/** The settings of `knop serve` itself. */
+export const processSettings = {
+  KNOP_FUNCTIONS: setting(list, {
+    default: '',
+    description: 'The functions to serve, if the command names none.',
+  }),
+  PORT: setting(integer(0, 65535), {
+    default: '8080',
+    description: 'The port to serve on. Knative sets it.',
+  }),
+  KNOP_LISTEN_ADDRESS: setting(text, {
+    description: 'The address to serve on: all in a cluster, else loopback.',
+  }),
+};
+
+/** Where to listen. Nothing that is served is meant for a workstation's network. */
+export function listenAddress(env: NodeJS.ProcessEnv): string {
+  return env.KNOP_LISTEN_ADDRESS || (env.KUBERNETES_SERVICE_HOST ? '::' : '127.0.0.1');
+}
+
+/** Gives the process over to serving functions. One signal drains it; a second ends it at once, with code 1. */
+export async function serveProcess(
+  operators: Operator[],
+  names: string[],
+  env: NodeJS.ProcessEnv,
+): Promise<void> {
+  const settings = readSettings({ ...runtimeSettings, ...processSettings }, env);
+  const chosen = [...new Set(names.length > 0 ? names : settings.KNOP_FUNCTIONS)];
+  if (chosen.length === 0) throw new Error('name the functions to serve, or set KNOP_FUNCTIONS');
+  const functions: KnopFunction[] = await Promise.all(chosen.map((name) => loadFunction(operators, name)));
+  if (settings.OTEL_EXPORTER_OTLP_ENDPOINT && !settings.DISABLE_TRACING) {
+    await startTracing(
+      settings.OTEL_EXPORTER_OTLP_ENDPOINT,
+      env.OTEL_SERVICE_NAME ?? env.K_SERVICE ?? chosen.join('+'),
+    );
+  }
+
+  const log = createLogger(settings.LOG_LEVEL);
+  const host = { env, log, operators, transport: defaultTransport(env) };
+  const server = await serve(functions, host, { host: listenAddress(env), port: settings.PORT });
+
+  let isStopping = false;
+  function onSignal(signal: string): void {
+    if (isStopping) {
+      server.abort();
+      process.exit(1);
+    }
+    isStopping = true;
+    log.info(`${signal}: draining`);
+    void server.stop().then(() => process.exit(0));
+  }
+  process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
+  log.info({ url: server.url, functions: chosen }, 'serving');
+}

@@ -1,0 +1,132 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { fastify } from 'fastify';
+import type { FastifyError, FastifyInstance } from 'fastify';
+import { frontGuard } from '../admission/front-token.ts';
+import { answerReview, isFor } from '../admission/review.ts';
+import type { Context, KnopFunction } from '../functions/function.ts';
+import { readSettings, runtimeSettings } from '../functions/settings.ts';
+import type { Webhook } from '../functions/webhook.ts';
+import { Busy } from '../reconcile/outcomes.ts';
+import { registry } from '../telemetry/metrics.ts';
+import { tracedRequest } from '../telemetry/tracing.ts';
+import type { Endpoint } from './endpoint.ts';
+import { checked } from './envelopes.ts';
+import { contextOf, isWebhook, startEndpoint } from './host.ts';
+import type { Host } from './host.ts';
+import { parseJson, Refusal } from './refusal.ts';
+
+/** The API server takes objects of up to 3 MiB, and the review of an update holds two. */
+export const MAX_BODY_BYTES = 7 * 1024 * 1024;
+
+export interface Server {
+  /** Without a final slash. A function's own route is `/<name>`. */
+  url: string;
+  /** Stops taking requests and finishes what is under way. */
+  stop(): Promise<void>;
+  /** For a process that is about to exit without stopping. */
+  abort(): void;
+}
+
+/** The functions behind one route. */
+interface Targets {
+  webhooks: { webhook: Webhook; context: Context }[];
+  endpoints: Endpoint[];
+}
+
+/** Serves functions over HTTP: each at `/<name>`, a webhook also at its path, and all of them at `/`. */
+export async function serve(
+  functions: KnopFunction[],
+  host: Host,
+  address: { host: string; port: number },
+): Promise<Server> {
+  const app = createApp(host);
+  const { KNOP_FRONT_TOKEN_DIGEST_FILE: digestFile } = readSettings(runtimeSettings, host.env);
+  const guard = digestFile === undefined ? undefined : frontGuard(digestFile);
+  const all: Targets = { webhooks: [], endpoints: [] };
+  const stopEndpoints = async (): Promise<void> =>
+    void (await Promise.all(all.endpoints.map((endpoint) => endpoint.stop())));
+
+  function route(path: string, targets: Targets): void {
+    app.post<{ Body: string | undefined }>(path, async ({ headers, body = '' }, reply) => {
+      const isReview = targets.endpoints.length === 0 || (targets.webhooks.length > 0 && !isEvent(headers));
+      if (isReview && guard) await guard(headers);
+      const answer = await tracedRequest(`POST ${path}`, headers, async () =>
+        isReview ? review(targets, body) : deliver(targets, headers, body),
+      );
+      // The Broker takes a body that is not a CloudEvent for a failure.
+      return answer ? reply.type('application/json').send(answer) : reply.code(204).send();
+    });
+  }
+
+  try {
+    for (const fn of functions) {
+      const own: Targets = isWebhook(fn)
+        ? { webhooks: [{ webhook: fn, context: contextOf(fn, host) }], endpoints: [] }
+        : { webhooks: [], endpoints: [await startEndpoint(fn, host)] };
+      all.webhooks.push(...own.webhooks);
+      all.endpoints.push(...own.endpoints);
+      route(`/${fn.name}`, own);
+      if (isWebhook(fn)) route(fn.path, own);
+    }
+    route('/', all);
+    app.get('/health/readiness', async (_request, reply) => {
+      const isReady = all.endpoints.every((endpoint) => endpoint.isReady?.() ?? true);
+      return reply.code(isReady ? 200 : 503).send(isReady ? 'OK' : 'not ready');
+    });
+    return {
+      url: await app.listen(address),
+      stop: () => app.close().then(stopEndpoints),
+      abort: () => all.endpoints.forEach((endpoint) => endpoint.abort?.()),
+    };
+  } catch (error) {
+    await stopEndpoints();
+    throw error;
+  }
+}
+
+function createApp({ log }: Host): FastifyInstance {
+  const app = fastify({ bodyLimit: MAX_BODY_BYTES });
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body.toString()));
+  app.setErrorHandler(async (error: FastifyError, request, reply) => {
+    // Never 500, which an ApiServerSource does not retry.
+    const code =
+      error instanceof Busy ? 429 : error.statusCode && error.statusCode !== 500 ? error.statusCode : 503;
+    if (error.statusCode === undefined && code === 503)
+      log.error({ err: error, path: request.url }, error.message);
+    const message = code === 413 ? `the body is over the limit of ${MAX_BODY_BYTES} bytes` : error.message;
+    return reply.code(code).type('application/json').send({ error: message });
+  });
+  app.get('/health/liveness', () => 'OK');
+  app.get('/metrics', async (_request, reply) =>
+    reply.type(registry.contentType).send(await registry.metrics()),
+  );
+  return app;
+}
+
+function isEvent(headers: IncomingHttpHeaders): boolean {
+  return 'ce-specversion' in headers || /^application\/cloudevents/i.test(headers['content-type'] ?? '');
+}
+
+function review({ webhooks }: Targets, body: string): Promise<string> {
+  const { request } = checked('review', parseJson(body));
+  const matching =
+    webhooks.length === 1 ? webhooks : webhooks.filter(({ webhook }) => isFor(webhook, request));
+  const [target] = matching;
+  if (target && matching.length === 1) return answerReview(target.webhook, request, target.context);
+  throw new Refusal(
+    400,
+    `post the review to one of ${webhooks.map(({ webhook }) => `/${webhook.name}`).join(', ')}`,
+  );
+}
+
+async function deliver(
+  { endpoints }: Targets,
+  headers: IncomingHttpHeaders,
+  body: string,
+): Promise<object | void> {
+  const { parseEvent } = await import('../events/cloudevent.ts');
+  const event = parseEvent(headers, body);
+  const replies = await Promise.all(endpoints.map(async (endpoint) => endpoint.handle?.(event)));
+  return replies.length === 1 ? replies[0] : undefined;
+}
