@@ -1,0 +1,3 @@
+import type { OperatorSupport } from '../support.ts';
+
+export const support: OperatorSupport = {};

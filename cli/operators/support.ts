@@ -1,0 +1,56 @@
+// What the command line knows of an operator beyond its functions. Every part is optional.
+import type { KubeObject } from '../../shared/kinds/object.ts';
+import type { Kube } from '../../shared/kube/client.ts';
+import type { ControlPlane } from '../stack/control-plane.ts';
+import type { Stack } from '../stack/contract.ts';
+
+/** Setting name to value, as a user would write it. */
+export type SettingValues = Record<string, string>;
+
+/** An operator's section of `knop status`, and the summary of `knop dev`. */
+export interface StatusReport {
+  /** For `-o json`. */
+  data: object;
+  /** For people. Control characters are escaped when these are printed. */
+  lines: string[];
+  /** What is unhealthy, one sentence each, naming the object. Any of them fails `knop dev --once`. */
+  problems: string[];
+  /** What `knop dev --once` prints after the summary. It may hold line breaks. */
+  details?: string;
+}
+
+export interface CompanionContext {
+  /** Running, with nothing of knop installed yet. */
+  controlPlane: ControlPlane | undefined;
+  /** An administrator's client. */
+  kube: Kube;
+  /** The operator's own folder. It exists, and with `--dir` it outlives the stack. */
+  dir: string;
+  /** What the user has set. These win over the settings that are returned. */
+  settings: SettingValues;
+  /** Says what is being done now. */
+  progress: (message: string) => void;
+}
+
+export interface Companions {
+  settings?: SettingValues;
+  /** Printed beside the kubectl hint. */
+  notes?: string[];
+  stop(): Promise<void>;
+}
+
+export interface OperatorSupport {
+  /** `settings` are those of the installation. */
+  status?(kube: Kube, settings: SettingValues): Promise<StatusReport>;
+  /** Starts what `knop dev` runs beside the functions, before they are installed. */
+  startCompanions?(context: CompanionContext): Promise<Companions>;
+  /** Runs once the inputs are applied, and may wait. `isExample` is false for the user's own files. */
+  afterApply?(
+    stack: Stack,
+    context: { isExample: boolean; progress: (message: string) => void },
+  ): Promise<void>;
+  /** About input that the API server accepts but that will not do what its author expects. */
+  warnings?(objects: KubeObject[]): string[];
+  /** Takes `knop reconcile` for an object that needs more than a pass. Returns what to print, if it did. */
+  reconcile?(object: KubeObject, kube: Kube, settings: SettingValues): Promise<string | undefined>;
+}
