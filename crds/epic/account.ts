@@ -1,0 +1,32 @@
+import { customKind } from '../../shared/kinds/kind.ts';
+import type { ObjectOf } from '../../shared/kinds/kind.ts';
+import { API_VERSION } from './parts/common.ts';
+
+export const DEFAULT_PROXY_LIMIT = 20;
+
+export const Account = customKind({
+  apiVersion: API_VERSION,
+  kind: 'Account',
+  plural: 'accounts',
+  schema: (t) =>
+    t.Object(
+      {
+        spec: t.Optional(
+          t.Object(
+            {
+              proxyLimit: t.Optional(
+                t.Integer({
+                  default: DEFAULT_PROXY_LIMIT,
+                  description: 'The most GWProxies in the namespace.',
+                }),
+              ),
+            },
+            { default: {} },
+          ),
+        ),
+        status: t.Optional(t.Object({})),
+      },
+      { description: 'A tenant.' },
+    ),
+});
+export type Account = ObjectOf<typeof Account>;

@@ -1,0 +1,47 @@
+import { customKind } from '../../shared/kinds/kind.ts';
+import type { ObjectOf } from '../../shared/kinds/kind.ts';
+import { API_VERSION, GUE_PORT, MAX_TUNNEL_ID, text, tunnel } from './parts/common.ts';
+
+export const EPIC = customKind({
+  apiVersion: API_VERSION,
+  kind: 'EPIC',
+  plural: 'epics',
+  schema: (t) =>
+    t.Object(
+      {
+        spec: t.Optional(
+          t.Object({
+            'eds-image': t.String({ default: 'quay.io/epic-gateway/eds-server:latest' }),
+            'envoy-image': t.String({ description: 'Used unless the group names an image.' }),
+            'xds-image': text(t, "The image of marin3r's discovery service."),
+            'service-cidr': t.String({ description: 'One CIDR, or two joined by a comma.' }),
+            base: t.Object(
+              {
+                'gue-ingress-nics': t.Optional(t.Array(t.String(), { default: ['enp1s0'] })),
+                'gue-endpoint': t.Optional(
+                  tunnel(t, {
+                    default: { 'epic-port': GUE_PORT },
+                    description: 'The pattern for new tunnels.',
+                  }),
+                ),
+              },
+              { description: 'Settings for every node.' },
+            ),
+          }),
+        ),
+        status: t.Optional(
+          t.Object({
+            'current-tunnel-id': t.Integer({
+              format: 'int64',
+              minimum: 0,
+              maximum: MAX_TUNNEL_ID,
+              default: 0,
+              description: 'No tunnel has a higher ID.',
+            }),
+          }),
+        ),
+      },
+      { description: 'The settings of the installation. There is one, epic/epic.' },
+    ),
+});
+export type EPIC = ObjectOf<typeof EPIC>;

@@ -1,0 +1,33 @@
+import { customKind } from '../../shared/kinds/kind.ts';
+import type { ObjectOf } from '../../shared/kinds/kind.ts';
+import { API_VERSION, CLIENT_COLUMNS, clientRef, conditionColumns, text } from './parts/common.ts';
+import { gatewaySpec } from './parts/gateway.ts';
+import { OWNER_COLUMNS, ownerFields, ownerStatus, unchangeable } from './parts/owner.ts';
+
+export type { Listener } from './parts/gateway.ts';
+
+export const GWProxy = customKind({
+  apiVersion: API_VERSION,
+  kind: 'GWProxy',
+  plural: 'gwproxies',
+  shortNames: ['gwp', 'gwps'],
+  columns: [...CLIENT_COLUMNS, ...OWNER_COLUMNS, ...conditionColumns('Ready')],
+  selectableFields: ['.spec.public-address', '.spec.alt-address'],
+  schema: (t) =>
+    t.Object(
+      {
+        spec: t.Object(
+          {
+            ...ownerFields(t),
+            clientRef: clientRef(t, 'The Gateway in the client cluster.'),
+            'alt-address': text(t, "Taken from the prefix's alt pool, if it has one. It cannot be changed."),
+            gateway: t.Optional(gatewaySpec(t)),
+          },
+          { 'x-kubernetes-validations': [unchangeable('public-address'), unchangeable('alt-address')] },
+        ),
+        status: ownerStatus(t),
+      },
+      { description: 'A gateway: a public address, a DNS name and the Envoy pods behind them.' },
+    ),
+});
+export type GWProxy = ObjectOf<typeof GWProxy>;

@@ -1,0 +1,29 @@
+import { customKind } from '../../shared/kinds/kind.ts';
+import type { ObjectOf } from '../../shared/kinds/kind.ts';
+import { API_VERSION, CLIENT_COLUMNS, clientRef, conditionColumns, conditionsOnly } from './parts/common.ts';
+import { httpRouteSpec, tcpRouteSpec } from './parts/route.ts';
+
+export type * from './parts/route.ts';
+
+export const GWRoute = customKind({
+  apiVersion: API_VERSION,
+  kind: 'GWRoute',
+  plural: 'gwroutes',
+  shortNames: ['gwr', 'gwrs'],
+  columns: [...CLIENT_COLUMNS, ...conditionColumns('Accepted')],
+  schema: (t) =>
+    t.Object(
+      {
+        spec: t.Optional(
+          t.Object({
+            clientRef: clientRef(t, 'The route in the client cluster.'),
+            http: t.Optional(httpRouteSpec(t)),
+            tcp: t.Optional(tcpRouteSpec(t)),
+          }),
+        ),
+        status: conditionsOnly(t),
+      },
+      { description: "A copy of a client cluster's HTTPRoute or TCPRoute." },
+    ),
+});
+export type GWRoute = ObjectOf<typeof GWRoute>;

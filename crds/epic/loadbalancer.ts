@@ -1,0 +1,31 @@
+import { customKind } from '../../shared/kinds/kind.ts';
+import type { ObjectOf } from '../../shared/kinds/kind.ts';
+import { API_VERSION, conditionColumns } from './parts/common.ts';
+import { OWNER_COLUMNS, ownerFields, ownerStatus, unchangeable } from './parts/owner.ts';
+
+export const LoadBalancer = customKind({
+  apiVersion: API_VERSION,
+  kind: 'LoadBalancer',
+  plural: 'loadbalancers',
+  shortNames: ['lb', 'lbs'],
+  columns: [...OWNER_COLUMNS, ...conditionColumns('Ready')],
+  selectableFields: ['.spec.public-address'],
+  schema: (t) =>
+    t.Object(
+      {
+        spec: t.Object(
+          {
+            ...ownerFields(t),
+            'upstream-clusters': t.Optional(
+              t.Array(t.String(), { description: 'The IDs of the client clusters that it serves.' }),
+            ),
+            'true-ingress': t.Boolean({ default: true }),
+          },
+          { 'x-kubernetes-validations': [unchangeable('public-address')] },
+        ),
+        status: ownerStatus(t),
+      },
+      { description: 'A public address and Envoy pods for a LoadBalancer Service that PureLB announces.' },
+    ),
+});
+export type LoadBalancer = ObjectOf<typeof LoadBalancer>;

@@ -1,0 +1,69 @@
+import type { PrinterColumn } from '../../../shared/kinds/kind.ts';
+import type { Described, SchemaBuilder } from '../../../shared/kinds/schema.ts';
+
+export const API_VERSION = 'epic.acnodal.io/v1';
+
+export const text = (t: SchemaBuilder, description?: string) => t.Optional(t.String({ description }));
+
+export const clientRef = (t: SchemaBuilder, description: string) =>
+  t.Optional(
+    t.Object({ clusterID: text(t), namespace: text(t), name: text(t), uid: text(t) }, { description }),
+  );
+
+export const CLIENT_COLUMNS: PrinterColumn[] = [
+  { name: 'Client Cluster', type: 'string', jsonPath: '.spec.clientRef.clusterID' },
+  { name: 'Client NS', type: 'string', jsonPath: '.spec.clientRef.namespace' },
+  { name: 'Client Name', type: 'string', jsonPath: '.spec.clientRef.name' },
+];
+
+export function conditionColumns(type: string): PrinterColumn[] {
+  const condition = `.status.conditions[?(@.type=="${type}")]`;
+  return [
+    { name: type, type: 'string', jsonPath: `${condition}.status` },
+    { name: 'Reason', type: 'string', jsonPath: `${condition}.reason`, priority: 1 },
+    { name: 'Age', type: 'date', jsonPath: '.metadata.creationTimestamp' },
+  ];
+}
+
+export const conditionsOnly = (t: SchemaBuilder) =>
+  t.Optional(t.Object({ conditions: t.Optional(t.Conditions()) }));
+
+export const endpointPort = (t: SchemaBuilder, options?: { default?: object }) =>
+  t.Object(
+    {
+      name: text(t),
+      port: t.Integer({ format: 'int32' }),
+      protocol: t.Optional(t.String({ default: 'TCP' })),
+      appProtocol: text(t),
+    },
+    options,
+  );
+
+export const GUE_PORT = { port: 6080, protocol: 'UDP', appProtocol: 'gue' };
+export const MAX_TUNNEL_ID = 2 ** 32 - 1;
+
+export const tunnel = (t: SchemaBuilder, options?: { default?: object; description?: string }) =>
+  t.Object(
+    {
+      'epic-address': text(t, "The EPIC node's end of the tunnel."),
+      'epic-port': t.Optional(endpointPort(t, { default: GUE_PORT })),
+      'tunnel-id': t.Optional(t.Integer({ format: 'int64', minimum: 0, maximum: MAX_TUNNEL_ID })),
+    },
+    options,
+  );
+export type Tunnel = Described<typeof tunnel>;
+
+export const dnsEndpoint = (t: SchemaBuilder, options?: { default?: object; description?: string }) =>
+  t.Object(
+    {
+      dnsName: text(t),
+      targets: t.Optional(t.Array(t.String())),
+      recordType: text(t),
+      setIdentifier: text(t),
+      recordTTL: t.Optional(t.Integer({ format: 'int64' })),
+      labels: t.Optional(t.Map(t.String())),
+      providerSpecific: t.Optional(t.Array(t.Object({ name: text(t), value: text(t) }))),
+    },
+    options,
+  );
+export type DNSEndpoint = Described<typeof dnsEndpoint>;

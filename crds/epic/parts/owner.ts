@@ -1,0 +1,68 @@
+// What GWProxy and LoadBalancer, the two kinds that own an address, have in common.
+import type { PrinterColumn } from '../../../shared/kinds/kind.ts';
+import type { Described, SchemaBuilder } from '../../../shared/kinds/schema.ts';
+import { envoyTemplate } from '../envoy-template.ts';
+import { dnsEndpoint, endpointPort, GUE_PORT, text, tunnel } from './common.ts';
+
+const servicePort = (t: SchemaBuilder) =>
+  t.Object({
+    ...endpointPort(t).properties,
+    targetPort: t.Optional(t.IntOrString()),
+    nodePort: t.Optional(t.Integer({ format: 'int32' })),
+  });
+export type ServicePort = Described<typeof servicePort>;
+
+const tunnelMap = (t: SchemaBuilder) =>
+  t.Map(t.Object({ 'epic-endpoints': t.Optional(t.Map(tunnel(t))) }), {
+    description: 'Tunnels by client node address, then by EPIC node address. Written by knop.',
+  });
+export type TunnelMap = Described<typeof tunnelMap>;
+
+const proxyInterface = (t: SchemaBuilder) =>
+  t.Object({
+    'epic-node-address': text(t),
+    'epic-port': t.Optional(endpointPort(t, { default: GUE_PORT })),
+    index: t.Optional(t.Integer()),
+    name: text(t, "The pod's veth."),
+  });
+export type ProxyInterface = Described<typeof proxyInterface>;
+
+export const ownerFields = (t: SchemaBuilder) => ({
+  'display-name': text(t, "The user's name for it."),
+  'public-address': text(t, "Taken from the group's prefix unless given. It cannot be changed."),
+  'public-ports': t.Optional(t.Array(servicePort(t))),
+  'envoy-template': t.Optional(envoyTemplate(t, 'Copied from the group at creation unless given.')),
+  'envoy-replica-count': t.Optional(
+    t.Integer({ format: 'int32', description: 'Copied from the group at creation unless given.' }),
+  ),
+  'gue-tunnel-endpoints': t.Optional(tunnelMap(t)),
+  'proxy-if-info': t.Optional(
+    t.Map(proxyInterface(t), { description: 'By Envoy pod. Added by setup-network, removed by knop.' }),
+  ),
+  endpoints: t.Optional(t.Array(dnsEndpoint(t), { description: 'DNS records, for external-dns.' })),
+});
+
+export const ownerStatus = (t: SchemaBuilder) =>
+  t.Optional(
+    t.Object({
+      observedGeneration: t.Optional(t.Integer({ format: 'int64', description: 'Written by external-dns.' })),
+      conditions: t.Optional(t.Conditions()),
+    }),
+  );
+
+/** A CEL rule on the spec. Absent and empty are one, since Go programs write either. */
+export function unchangeable(field: string): object {
+  const value = `?${field.replaceAll('-', '__dash__')}.orValue('')`;
+  return {
+    rule: `self.${value} == oldSelf.${value}`,
+    message: `${field} cannot be changed; delete the object and create it again`,
+  };
+}
+
+const label = (name: string): string => `.metadata.labels.epic\\.acnodal\\.io/${name}`;
+
+export const OWNER_COLUMNS: PrinterColumn[] = [
+  { name: 'Public Address', type: 'string', jsonPath: '.spec.public-address' },
+  { name: 'Service Group', type: 'string', jsonPath: label('owning-lbservicegroup') },
+  { name: 'Service Prefix', type: 'string', jsonPath: label('owning-serviceprefix') },
+];

@@ -1,0 +1,53 @@
+import { externalKind } from '../../shared/kinds/kind.ts';
+import type { KubeObject } from '../../shared/kinds/object.ts';
+import type { Condition } from '../../shared/reconcile/conditions.ts';
+import type { EnvoyTemplate } from './envoy-template.ts';
+
+const MARIN3R_OPERATOR = 'operator.marin3r.3scale.net/v1alpha1';
+
+export interface EnvoyConfig extends KubeObject {
+  spec: EnvoyTemplate;
+  status?: { cacheState?: string; conditions?: Condition[] };
+}
+export const EnvoyConfig = externalKind<EnvoyConfig>({
+  apiVersion: 'marin3r.3scale.net/v1alpha1',
+  kind: 'EnvoyConfig',
+  plural: 'envoyconfigs',
+});
+
+export interface EnvoyDeployment extends KubeObject {
+  spec: {
+    discoveryServiceRef: string;
+    envoyConfigRef: string;
+    image: string;
+    replicas: { static: number };
+    ports?: { name: string; port: number; protocol: string }[] | undefined;
+    // These three exist only in EPIC's fork of marin3r.
+    extraLabels: Record<string, string>;
+    annotations?: Record<string, string> | undefined;
+    envVars: { name: string; value?: string; valueFrom?: { fieldRef: { fieldPath: string } } }[];
+  };
+}
+export const EnvoyDeployment = externalKind<EnvoyDeployment>({
+  apiVersion: MARIN3R_OPERATOR,
+  kind: 'EnvoyDeployment',
+  plural: 'envoydeployments',
+});
+
+export interface DiscoveryService extends KubeObject {
+  spec: { debug: boolean; image?: string | undefined };
+}
+export const DiscoveryService = externalKind<DiscoveryService>({
+  apiVersion: MARIN3R_OPERATOR,
+  kind: 'DiscoveryService',
+  plural: 'discoveryservices',
+});
+
+export interface NetworkAttachmentDefinition extends KubeObject {
+  spec: { config: string };
+}
+export const NetworkAttachmentDefinition = externalKind<NetworkAttachmentDefinition>({
+  apiVersion: 'k8s.cni.cncf.io/v1',
+  kind: 'NetworkAttachmentDefinition',
+  plural: 'network-attachment-definitions',
+});
