@@ -25,6 +25,8 @@ export interface ApiResponse {
   /** Parsed if it is JSON. */
   body: unknown;
   retryAfterSeconds?: number;
+  /** The `Warning` headers, as sent. */
+  warnings?: string[] | undefined;
 }
 
 /** One call to an API server. It rejects only when no whole answer came. */
@@ -118,5 +120,6 @@ async function read(incoming: IncomingMessage, { onLine }: ApiRequest): Promise<
   const content = await text(incoming);
   const isJson = incoming.headers['content-type']?.startsWith('application/json');
   const retryAfterSeconds = Number(incoming.headers['retry-after']) || undefined;
-  return { status, body: isJson ? JSON.parse(content) : content, retryAfterSeconds };
+  const warnings = incoming.headersDistinct.warning;
+  return { status, body: isJson ? JSON.parse(content) : content, retryAfterSeconds, warnings };
 }
