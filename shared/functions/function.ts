@@ -61,6 +61,8 @@ export interface Running {
 export type ReviewHandler = (body: string) => Promise<string>;
 
 export interface ResidentContext<S extends Settings = Settings> extends Context<S> {
+  /** The address that the process serves on, for a port of the function's own. */
+  listenAddress: string;
   /** Loads a webhook function into this process, with these values over the process's own settings. */
   loadWebhook: (name: string, env: Record<string, string>) => Promise<ReviewHandler>;
 }

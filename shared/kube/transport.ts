@@ -38,7 +38,7 @@ const CREDENTIALS_MAX_AGE_MS = 30_000;
 const IDLE_CONNECTION_MS = 60_000;
 
 interface Target {
-  options: https.RequestOptions & { headers?: OutgoingHttpHeaders };
+  options: Omit<https.RequestOptions, 'headers'> & { headers?: OutgoingHttpHeaders };
   pathPrefix: string;
   tls: https.AgentOptions;
 }

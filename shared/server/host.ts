@@ -35,10 +35,14 @@ export function isWebhook(fn: KnopFunction): fn is Webhook {
   return fn.type === 'mutating' || fn.type === 'validating';
 }
 
-export async function startEndpoint(fn: Exclude<KnopFunction, Webhook>, host: Host): Promise<Endpoint> {
+export async function startEndpoint(
+  fn: Exclude<KnopFunction, Webhook>,
+  host: Host,
+  listenAddress: string,
+): Promise<Endpoint> {
   const context = contextOf(fn, host);
   if (fn.type === 'resident')
-    return fn.start({ ...context, loadWebhook: (name, env) => loadWebhook(name, env, host) });
+    return fn.start({ ...context, listenAddress, loadWebhook: (name, env) => loadWebhook(name, env, host) });
   const endpoints = await import('./endpoint.ts');
   if (fn.type === 'reconciler') return endpoints.reconcilerEndpoint(fn, context);
   return fn.type === 'scheduled'

@@ -23,8 +23,9 @@ export const processSettings = {
 };
 
 /** Where to listen. Nothing that is served is meant for a workstation's network. */
-export function listenAddress(env: NodeJS.ProcessEnv): string {
-  return env.KNOP_LISTEN_ADDRESS || (env.KUBERNETES_SERVICE_HOST ? '::' : '127.0.0.1');
+function listenAddress({ KUBERNETES_SERVICE_HOST: apiServer }: NodeJS.ProcessEnv): string {
+  if (!apiServer) return '127.0.0.1';
+  return apiServer.includes(':') ? '::' : '0.0.0.0';
 }
 
 /** Gives the process over to serving functions. One signal drains it; a second ends it at once, with code 1. */
@@ -46,7 +47,10 @@ export async function serveProcess(
 
   const log = createLogger(settings.LOG_LEVEL);
   const host = { env, log, operators, transport: defaultTransport(env) };
-  const server = await serve(functions, host, { host: listenAddress(env), port: settings.PORT });
+  const server = await serve(functions, host, {
+    host: settings.KNOP_LISTEN_ADDRESS ?? listenAddress(env),
+    port: settings.PORT,
+  });
 
   let isStopping = false;
   function onSignal(signal: string): void {

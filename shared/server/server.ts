@@ -1,22 +1,18 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { fastify } from 'fastify';
-import type { FastifyError, FastifyInstance } from 'fastify';
 import { frontGuard } from '../admission/front-token.ts';
 import { answerReview, isFor } from '../admission/review.ts';
 import type { Context, KnopFunction } from '../functions/function.ts';
 import { readSettings, runtimeSettings } from '../functions/settings.ts';
 import type { Webhook } from '../functions/webhook.ts';
-import { Busy } from '../reconcile/outcomes.ts';
 import { registry } from '../telemetry/metrics.ts';
 import { tracedRequest } from '../telemetry/tracing.ts';
+import { MAX_BODY_BYTES, withPlainBodies } from './app.ts';
 import type { Endpoint } from './endpoint.ts';
 import { checked } from './envelopes.ts';
 import { contextOf, isWebhook, startEndpoint } from './host.ts';
 import type { Host } from './host.ts';
 import { parseJson, Refusal } from './refusal.ts';
-
-/** The API server takes objects of up to 3 MiB, and the review of an update holds two. */
-export const MAX_BODY_BYTES = 7 * 1024 * 1024;
 
 export interface Server {
   /** Without a final slash. A function's own route is `/<name>`. */
@@ -39,12 +35,15 @@ export async function serve(
   host: Host,
   address: { host: string; port: number },
 ): Promise<Server> {
-  const app = createApp(host);
+  const app = withPlainBodies(fastify({ bodyLimit: MAX_BODY_BYTES }), host.log);
+  app.get('/health/liveness', () => 'OK');
+  app.get('/metrics', async (_request, reply) =>
+    reply.type(registry.contentType).send(await registry.metrics()),
+  );
   const { KNOP_FRONT_TOKEN_DIGEST_FILE: digestFile } = readSettings(runtimeSettings, host.env);
   const guard = digestFile === undefined ? undefined : frontGuard(digestFile);
   const all: Targets = { webhooks: [], endpoints: [] };
-  const stopEndpoints = async (): Promise<void> =>
-    void (await Promise.all(all.endpoints.map((endpoint) => endpoint.stop())));
+  const stopEndpoints = (): Promise<unknown> => Promise.all(all.endpoints.map((endpoint) => endpoint.stop()));
 
   function route(path: string, targets: Targets): void {
     app.post<{ Body: string | undefined }>(path, async ({ headers, body = '' }, reply) => {
@@ -62,7 +61,7 @@ export async function serve(
     for (const fn of functions) {
       const own: Targets = isWebhook(fn)
         ? { webhooks: [{ webhook: fn, context: contextOf(fn, host) }], endpoints: [] }
-        : { webhooks: [], endpoints: [await startEndpoint(fn, host)] };
+        : { webhooks: [], endpoints: [await startEndpoint(fn, host, address.host)] };
       all.webhooks.push(...own.webhooks);
       all.endpoints.push(...own.endpoints);
       route(`/${fn.name}`, own);
@@ -75,33 +74,15 @@ export async function serve(
     });
     return {
       url: await app.listen(address),
-      stop: () => app.close().then(stopEndpoints),
+      async stop() {
+        await Promise.all([app.close(), stopEndpoints()]);
+      },
       abort: () => all.endpoints.forEach((endpoint) => endpoint.abort?.()),
     };
   } catch (error) {
     await stopEndpoints();
     throw error;
   }
-}
-
-function createApp({ log }: Host): FastifyInstance {
-  const app = fastify({ bodyLimit: MAX_BODY_BYTES });
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body.toString()));
-  app.setErrorHandler(async (error: FastifyError, request, reply) => {
-    // Never 500, which an ApiServerSource does not retry.
-    const code =
-      error instanceof Busy ? 429 : error.statusCode && error.statusCode !== 500 ? error.statusCode : 503;
-    if (error.statusCode === undefined && code === 503)
-      log.error({ err: error, path: request.url }, error.message);
-    const message = code === 413 ? `the body is over the limit of ${MAX_BODY_BYTES} bytes` : error.message;
-    return reply.code(code).type('application/json').send({ error: message });
-  });
-  app.get('/health/liveness', () => 'OK');
-  app.get('/metrics', async (_request, reply) =>
-    reply.type(registry.contentType).send(await registry.metrics()),
-  );
-  return app;
 }
 
 function isEvent(headers: IncomingHttpHeaders): boolean {

@@ -1,0 +1,106 @@
+import { TLSSocket } from 'node:tls';
+import type { Socket } from 'node:net';
+import { fastify } from 'fastify';
+import { resident } from '../../shared/functions/function.ts';
+import { may, OWN_NAMESPACE } from '../../shared/functions/rights.ts';
+import { flag, integer, list, setting, text } from '../../shared/functions/settings.ts';
+import { ConfigMap } from '../../shared/kinds/builtin.ts';
+import { MAX_BODY_BYTES, withPlainBodies } from '../../shared/server/app.ts';
+import { Refusal } from '../../shared/server/refusal.ts';
+import { tracedRequest } from '../../shared/telemetry/tracing.ts';
+import { followCredentials } from './front/credentials.ts';
+import type { Credentials } from './front/credentials.ts';
+import { Forwarder } from './front/forward.ts';
+import { RoutingTable } from './front/routing.ts';
+
+/** Above the API server's 90 s, so that it never posts on a connection that we are closing. */
+const KEEP_ALIVE_MS = 120_000;
+
+export default resident({
+  name: 'admission-front',
+  description:
+    "Takes the API server's admission requests over HTTPS, and passes each to its webhook function.",
+  placement: { minScale: 2 },
+  rights: [may(['list'], ConfigMap, { namespace: OWN_NAMESPACE })],
+  settings: {
+    FRONT_TLS_PORT: setting(integer(1024, 65535), {
+      default: '8443',
+      description: 'The port that the API server calls. Use 10250 on a private GKE cluster.',
+    }),
+    FRONT_CERT_DIR: setting(text, {
+      default: '/etc/knop/tls',
+      description: 'Set by the manifests. Holds `tls.crt` and `tls.key`.',
+    }),
+    FRONT_TOKEN_FILE: setting(text, {
+      description: 'Set by the manifests. Holds the token that webhook functions ask for.',
+    }),
+    FRONT_REQUIRE_CLIENT_CERT: setting(flag, {
+      default: 'false',
+      description:
+        'Answers only a client whose certificate is signed by the CA in ConfigMap `knop-front-client-ca`.',
+    }),
+    FRONT_CLIENT_CA_FILE: setting(text, {
+      default: '/etc/knop/client-ca/ca.crt',
+      description: 'Set by the manifests. Holds that CA.',
+    }),
+    FRONT_CLIENT_NAMES: setting(list, {
+      default: '',
+      description: "The common names that a client's certificate may have; any if empty.",
+    }),
+  },
+
+  async start(context) {
+    const { settings, log, listenAddress } = context;
+    const requireCert = settings.FRONT_REQUIRE_CLIENT_CERT;
+    const files = {
+      certDirectory: settings.FRONT_CERT_DIR,
+      clientCaFile: requireCert ? settings.FRONT_CLIENT_CA_FILE : undefined,
+      tokenFile: settings.FRONT_TOKEN_FILE,
+    };
+    const routing = new RoutingTable(context);
+    const forwarder = new Forwarder();
+    let credentials: Credentials | undefined;
+
+    const app = fastify({
+      https: { requestCert: requireCert, rejectUnauthorized: requireCert },
+      bodyLimit: MAX_BODY_BYTES,
+      keepAliveTimeout: KEEP_ALIVE_MS,
+      return503OnClosing: false,
+    });
+    withPlainBodies(app, log).post<{ Body: string | undefined; Params: { '*': string } }>(
+      '/*',
+      async (request, reply) => {
+        if (requireCert) checkName(request.socket, settings.FRONT_CLIENT_NAMES);
+        const { body = '', headers } = request;
+        const path = `/${request.params['*']}`;
+        const target = await routing.find(path);
+        if (!target) throw new Refusal(404, 'no installed webhook has this path');
+        const answer = await tracedRequest(`POST ${path}`, headers, () =>
+          typeof target === 'string' ? forwarder.post(target, body, credentials?.token) : target(body),
+        );
+        return reply.type('application/json').send(answer);
+      },
+    );
+
+    await app.listen({ host: listenAddress, port: settings.FRONT_TLS_PORT });
+    const stopFollowing = await followCredentials(files, log, (fresh) => {
+      app.server.setSecureContext({ cert: fresh.cert, key: fresh.key, ca: fresh.ca });
+      credentials = fresh;
+    });
+    return {
+      isReady: () => credentials !== undefined,
+      async stop() {
+        stopFollowing();
+        await app.close();
+        forwarder.close();
+      },
+    };
+  },
+});
+
+function checkName(socket: Socket, names: string[]): void {
+  if (names.length === 0) return;
+  const name = socket instanceof TLSSocket ? socket.getPeerCertificate().subject.CN : undefined;
+  if (typeof name !== 'string' || !names.includes(name))
+    throw new Refusal(403, "this client's name is not among FRONT_CLIENT_NAMES");
+}

@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto';
+import {
+  BATCH_EVENT,
+  BATCH_REPLY_SECONDS,
+  MAX_BATCH_ITEMS,
+  SCHEDULE_EVENT,
+} from '../../../shared/events/batch.ts';
+import type { Batch, BatchReply, BatchResult } from '../../../shared/events/batch.ts';
+import { sendEvent } from '../../../shared/events/send.ts';
+
+const SOURCE = 'knop/catch-up';
+const COLD_START_SECONDS = 10;
+const SCHEDULE_SECONDS = 60;
+const MAX_BATCH_BYTES = 2_000_000;
+
+/** One result for each key that the batch names or leads to. Throws if the function is down. */
+export async function postBatch(url: string, batch: Batch): Promise<BatchResult[]> {
+  const event = { id: randomUUID(), source: SOURCE, type: BATCH_EVENT, data: batch };
+  const reply: BatchReply = JSON.parse(await sendEvent(url, event, BATCH_REPLY_SECONDS + COLD_START_SECONDS));
+  const answered = new Set(reply.results.map(({ key }) => key));
+  return [...reply.results, ...batch.keys.filter((key) => !answered.has(key)).map((key) => ({ key }))];
+}
+
+export async function postSchedule(url: string): Promise<void> {
+  await sendEvent(
+    url,
+    { id: randomUUID(), source: SOURCE, type: SCHEDULE_EVENT },
+    SCHEDULE_SECONDS + COLD_START_SECONDS,
+  );
+}
+
+/** Splits changes, which are hints as JSON, and keys into batches that a function accepts. */
+export function* batchesOf(changes: Iterable<string>, keys: string[]): Generator<Batch> {
+  const left = [...keys];
+  let hints: Batch['changes'] = [];
+  let bytes = 0;
+  for (const change of changes) {
+    hints.push(JSON.parse(change));
+    bytes += Buffer.byteLength(change);
+    if (hints.length < MAX_BATCH_ITEMS && bytes < MAX_BATCH_BYTES) continue;
+    yield { changes: hints, keys: left.splice(0, MAX_BATCH_ITEMS) };
+    hints = [];
+    bytes = 0;
+  }
+  while (hints.length + left.length > 0)
+    yield { changes: hints.splice(0), keys: left.splice(0, MAX_BATCH_ITEMS) };
+}

@@ -1,0 +1,92 @@
+// What catch-up remembers, and the changes that a round makes to it. Losing all of it costs one sweep.
+import type { BatchResult } from '../../../shared/events/batch.ts';
+import { sameJson } from '../../../shared/reconcile/compare.ts';
+
+const FIRST_RETRY_MS = 5000;
+const LAST_RETRY_MS = 600_000;
+/** What the due lists may take of a ConfigMap's 1 MiB. */
+const DUE_BYTES = 700_000;
+const ENTRY_BYTES = 45;
+const OVERFLOW_DELAY_MS = 60_000;
+
+/** In a due list, stands for all the keys that did not fit. */
+export const EVERY_KEY = '*';
+
+export interface Due {
+  at: number;
+  failures?: number;
+}
+
+/** A function's next run, which for a reconciler is a sweep, and its timers. */
+export interface Agenda {
+  revision: string;
+  runAt: number;
+  /** Raised by each request for a sweep, so that one under way cannot be taken for the answer to it. */
+  serial: number;
+  /** Where a sweep that has begun goes on. */
+  nextPage?: string | undefined;
+  downSince?: number | undefined;
+  due: Map<string, Due>;
+}
+
+export interface State {
+  savedAt: number;
+  /** By feed. All that happened up to a cursor has been delivered, or is covered by an agenda. */
+  cursors: Map<string, string>;
+  /** By function. */
+  agendas: Map<string, Agenda>;
+}
+
+export function requestSweep(agenda: Agenda, now: number): void {
+  agenda.serial++;
+  agenda.nextPage = undefined;
+  if (agenda.downSince === undefined) agenda.runAt = Math.min(agenda.runAt, now);
+}
+
+/** The wait is a tenth of the outage so far: a short one ends at the next round, and a long one costs little. */
+export function markDown(agenda: Agenda, now: number): void {
+  agenda.downSince ??= now;
+  agenda.runAt = now + Math.min((now - agenda.downSince) / 10, LAST_RETRY_MS);
+}
+
+/** `before` is the due list as it was when the batch left. An entry that another round has set since is kept. */
+export function recordResults(
+  agenda: Agenda,
+  before: Map<string, Due>,
+  results: BatchResult[],
+  now: number,
+): void {
+  for (const result of results) {
+    const stored = agenda.due.get(result.key);
+    const theirs = sameJson(stored, before.get(result.key)) ? undefined : stored;
+    const ours = dueAfter(result, stored, now);
+    const earliest = theirs && (!ours || theirs.at < ours.at) ? theirs : ours;
+    if (earliest) agenda.due.set(result.key, earliest);
+    else agenda.due.delete(result.key);
+  }
+}
+
+function dueAfter(
+  { failed, againInSeconds }: BatchResult,
+  last: Due | undefined,
+  now: number,
+): Due | undefined {
+  if (!failed) return againInSeconds == null ? undefined : { at: now + Math.ceil(againInSeconds * 1000) };
+  const failures = last?.failures ?? 0;
+  return { at: now + Math.min(FIRST_RETRY_MS * 2 ** failures, LAST_RETRY_MS), failures: failures + 1 };
+}
+
+/** Keeps each function's earliest entries within its share, and leaves the rest to one sweep. */
+export function foldOverflow({ agendas }: State, now: number): void {
+  for (const { due } of agendas.values()) {
+    let room = DUE_BYTES / agendas.size;
+    for (const [key, { at }] of [...due].sort(([, a], [, b]) => a.at - b.at)) {
+      room -= Buffer.byteLength(key) + ENTRY_BYTES;
+      if (room >= 0 || key === EVERY_KEY) continue;
+      due.delete(key);
+      due.set(EVERY_KEY, {
+        at: Math.min(due.get(EVERY_KEY)?.at ?? Infinity, Math.max(at, now + OVERFLOW_DELAY_MS)),
+      });
+    }
+  }
+}

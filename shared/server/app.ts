@@ -1,0 +1,21 @@
+import type { FastifyError, FastifyInstance } from 'fastify';
+import { Busy } from '../reconcile/outcomes.ts';
+import type { Logger } from '../telemetry/log.ts';
+
+/** The API server takes objects of up to 3 MiB, and the review of an update holds two. */
+export const MAX_BODY_BYTES = 7 * 1024 * 1024;
+
+/** Makes routes get any body as text, and answers each error with its cause. */
+export function withPlainBodies(app: FastifyInstance, log: Logger): FastifyInstance {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body.toString()));
+  return app.setErrorHandler(async (error: FastifyError, request, reply) => {
+    // Never 500, which an ApiServerSource does not retry.
+    const code =
+      error instanceof Busy ? 429 : error.statusCode && error.statusCode !== 500 ? error.statusCode : 503;
+    if (error.statusCode === undefined && code === 503)
+      log.error({ err: error, path: request.url }, error.message);
+    const message = code === 413 ? `the body is over the limit of ${MAX_BODY_BYTES} bytes` : error.message;
+    return reply.code(code).type('application/json').send({ error: message });
+  });
+}
