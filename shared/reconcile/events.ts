@@ -16,7 +16,19 @@ export interface Report {
 
 /** Records a Kubernetes Event once, however often it is asked to. A failure is only logged. */
 export async function recordEvent(
-  { kube, log, now }: Pick<Context, 'kube' | 'log' | 'now'>,
+  context: Pick<Context, 'kube' | 'log' | 'now'>,
+  source: string,
+  object: KubeObject,
+  report: Report,
+): Promise<void> {
+  await writeEvent(context, source, object, report).catch((error: unknown) =>
+    context.log.warn(`cannot record the Event ${report.reason}: ${messageOf(error)}`),
+  );
+}
+
+/** As `recordEvent`, where the Event is the work itself, so that a failure is thrown. */
+export async function writeEvent(
+  { kube, now }: Pick<Context, 'kube' | 'now'>,
   source: string,
   object: KubeObject,
   { type, reason, message, occasion }: Report,
@@ -47,7 +59,6 @@ export async function recordEvent(
       count: 1,
     });
   } catch (error) {
-    if (hasCode(error, 409) || isNamespaceTerminating(error)) return;
-    log.warn(`cannot record the Event ${reason}: ${messageOf(error)}`);
+    if (!hasCode(error, 409) && !isNamespaceTerminating(error)) throw error;
   }
 }
