@@ -1,0 +1,3 @@
+import { GAME_FEED, pollerOf } from './space/feeds.ts';
+
+export default pollerOf(GAME_FEED, 'game-games-poller');

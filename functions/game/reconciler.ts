@@ -1,0 +1,39 @@
+import { Game } from '../../crds/game/game.ts';
+import { reconciler } from '../../shared/functions/reconciler.ts';
+import { only } from '../../shared/functions/subscription.ts';
+import { ConfigMap } from '../../shared/kinds/builtin.ts';
+import { operandGraph } from '../../shared/operands/graph.ts';
+import { conditionsOf } from '../../shared/reconcile/conditions.ts';
+import { configMapOf, configMapOperand, LABELS } from './operands/config-map.ts';
+
+const SUSPEND_ANNOTATION = 'app.example.com/suspend';
+
+function isSuspended(game: Game): boolean {
+  return game.metadata.annotations?.[SUSPEND_ANNOTATION] === 'true';
+}
+
+const operands = operandGraph([configMapOperand], { isSuspended });
+
+export default reconciler({
+  name: 'game-reconciler',
+  description: 'Gives each Game its ConfigMap.',
+  for: Game,
+  owns: [only(ConfigMap, { labels: LABELS })],
+  condition: 'Ready',
+
+  async reconcile(game, pass) {
+    if (conditionsOf(game).length === 0) {
+      pass.condition('Progressing', { status: true, reason: 'Initializing', message: '' });
+      await pass.saveStatus();
+    }
+    await operands.ensure(game, pass);
+
+    const reason = isSuspended(game) ? 'Suspended' : 'Reconciled';
+    pass.condition('Progressing', { status: false, reason, message: '' });
+    if (isSuspended(game)) {
+      pass.condition('Ready', { status: 'Unknown', reason, message: `suspended by ${SUSPEND_ANNOTATION}` });
+    }
+  },
+
+  render: async (game) => (isSuspended(game) ? [] : [configMapOf(game)]),
+});

@@ -1,0 +1,3 @@
+import { GAME_FEED, informerOf } from './space/feeds.ts';
+
+export default informerOf(GAME_FEED, 'game-space-informer-2');

@@ -1,0 +1,61 @@
+import type { Context } from '../../../shared/functions/function.ts';
+import { may, OWN_NAMESPACE } from '../../../shared/functions/rights.ts';
+import type { Right } from '../../../shared/functions/rights.ts';
+import { ConfigMap } from '../../../shared/kinds/builtin.ts';
+import { describe, isRecord } from '../../../shared/kinds/object.ts';
+import { messageOf } from '../../../shared/kube/errors.ts';
+import type { Listing } from './client.ts';
+
+/** Its value is the collection that the cursor follows. */
+export const CURSOR_LABEL = 'app.example.com/cursor';
+export const MAX_CURSOR_ITEMS = 5000;
+/** Under a ConfigMap's 1 MiB. */
+const MAX_CURSOR_BYTES = 1_000_000;
+
+/** How far a poller has come. */
+export interface Cursor {
+  revision?: string | undefined;
+  /** `namespace/name` to the item's revision. */
+  items: Map<string, string>;
+}
+
+export function cursorRights(name: string): Right[] {
+  const confinedTo = {
+    expression: `target.metadata.name == '${name}'`,
+    message: `it may create only ${name}`,
+  };
+  return [
+    may(['get', 'update'], ConfigMap, { namespace: OWN_NAMESPACE, names: [name] }),
+    may(['create'], ConfigMap, { namespace: OWN_NAMESPACE, confinedTo }),
+  ];
+}
+
+export function emptyCursor(name: string, { settings }: Pick<Context, 'settings'>): ConfigMap {
+  return { apiVersion: 'v1', kind: 'ConfigMap', metadata: { namespace: settings.KNOP_NAMESPACE, name } };
+}
+
+/** One that is damaged counts as lost: everything is replayed as added. */
+export function readCursor(configMap: ConfigMap, { log }: Pick<Context, 'log'>): Cursor {
+  if (!configMap.data) return { items: new Map() };
+  try {
+    const items: unknown = JSON.parse(configMap.data.items ?? '');
+    if (!isRecord(items)) throw new Error('it is not a JSON object');
+    const revisions = Object.entries(items).map(([key, revision]) => [key, String(revision)] as const);
+    return { revision: configMap.data.revision, items: new Map(revisions) };
+  } catch (error) {
+    log.warn(`${describe(configMap)}: starting afresh, as data.items cannot be read: ${messageOf(error)}`);
+    return { items: new Map() };
+  }
+}
+
+/** The ConfigMap as it will be once a listing has been dealt with. Throws if it could not be stored. */
+export function advanced(configMap: ConfigMap, collection: string, { revision, items }: Listing): ConfigMap {
+  const revisions = JSON.stringify(Object.fromEntries([...items].map(([key, item]) => [key, item.revision])));
+  if (Buffer.byteLength(revisions) > MAX_CURSOR_BYTES) {
+    throw new Error(
+      `the names and revisions in ${collection} are over the limit of ${MAX_CURSOR_BYTES} bytes`,
+    );
+  }
+  const labels = { ...configMap.metadata.labels, [CURSOR_LABEL]: collection };
+  return { ...configMap, metadata: { ...configMap.metadata, labels }, data: { revision, items: revisions } };
+}
