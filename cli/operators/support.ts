@@ -28,6 +28,8 @@ export interface CompanionContext {
   dir: string;
   /** What the user has set. These win over the settings that are returned. */
   settings: SettingValues;
+  /** Someone is watching this operator alone, so its companions may keep changing things. Otherwise they must rest. */
+  isLively?: boolean;
   /** Says what is being done now. */
   progress: (message: string) => void;
 }
