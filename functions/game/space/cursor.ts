@@ -2,8 +2,7 @@ import type { Context } from '../../../shared/functions/function.ts';
 import { may, OWN_NAMESPACE } from '../../../shared/functions/rights.ts';
 import type { Right } from '../../../shared/functions/rights.ts';
 import { ConfigMap } from '../../../shared/kinds/builtin.ts';
-import { describe, isRecord } from '../../../shared/kinds/object.ts';
-import { messageOf } from '../../../shared/kube/errors.ts';
+import { isRecord } from '../../../shared/kinds/object.ts';
 import type { Listing } from './client.ts';
 
 /** Its value is the collection that the cursor follows. */
@@ -34,16 +33,14 @@ export function emptyCursor(name: string, { settings }: Pick<Context, 'settings'
   return { apiVersion: 'v1', kind: 'ConfigMap', metadata: { namespace: settings.KNOP_NAMESPACE, name } };
 }
 
-/** One that is damaged counts as lost: everything is replayed as added. */
-export function readCursor(configMap: ConfigMap, { log }: Pick<Context, 'log'>): Cursor {
-  if (!configMap.data) return { items: new Map() };
+/** One that is damaged counts as lost, so everything is replayed as added. */
+export function readCursor({ data = {} }: ConfigMap): Cursor {
   try {
-    const items: unknown = JSON.parse(configMap.data.items ?? '');
-    if (!isRecord(items)) throw new Error('it is not a JSON object');
+    const items: unknown = JSON.parse(data.items ?? '');
+    if (!isRecord(items)) return { items: new Map() };
     const revisions = Object.entries(items).map(([key, revision]) => [key, String(revision)] as const);
-    return { revision: configMap.data.revision, items: new Map(revisions) };
-  } catch (error) {
-    log.warn(`${describe(configMap)}: starting afresh, as data.items cannot be read: ${messageOf(error)}`);
+    return { revision: data.revision, items: new Map(revisions) };
+  } catch {
     return { items: new Map() };
   }
 }

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { ConfigMap } from '../../../shared/kinds/builtin.ts';
+import { describe } from '../../../shared/kinds/object.ts';
 import { isConflict } from '../../../shared/kube/errors.ts';
 import { changesSince } from './changes.ts';
 import type { Change } from './changes.ts';
@@ -22,12 +23,13 @@ export async function poll(
   context: SpaceContext,
   { collection, namespace, cursor, handle }: Poll,
 ): Promise<void> {
-  const { kube, settings } = context;
+  const { kube, log, settings } = context;
   if (!settings.SPACE_URL) return;
   // Before the listing, so that a slow poll cannot put an older one over another's newer one.
   const empty = emptyCursor(cursor, context);
   const stored = await kube.get(ConfigMap, empty.metadata);
-  const known = readCursor(stored ?? empty, context);
+  const known = readCursor(stored ?? empty);
+  if (stored && !known.revision) log.warn(`${describe(stored)} cannot be read, so all items count as added`);
   const listing = await listItems(context, collection, { namespace, maxItems: MAX_CURSOR_ITEMS });
   if (listing.revision === known.revision) return;
 

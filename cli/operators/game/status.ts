@@ -1,0 +1,68 @@
+import { Game } from '../../../crds/game/game.ts';
+import { CURSOR_LABEL, readCursor } from '../../../functions/game/space/cursor.ts';
+import { readSettings, runtimeSettings } from '../../../shared/functions/settings.ts';
+import { ConfigMap } from '../../../shared/kinds/builtin.ts';
+import { keyText } from '../../../shared/kinds/object.ts';
+import type { Kube } from '../../../shared/kube/client.ts';
+import { conditionOf } from '../../../shared/reconcile/conditions.ts';
+import { isPaused } from '../../../shared/reconcile/round.ts';
+import { table } from '../../output/layout.ts';
+import type { SettingValues, StatusReport } from '../support.ts';
+
+const SHOWN_LENGTH = 40;
+
+interface GameState {
+  name: string;
+  foo: string | undefined;
+  ready: string;
+  reason: string;
+  message: string;
+}
+
+export async function status(kube: Kube, settings: SettingValues): Promise<StatusReport> {
+  const { KNOP_NAMESPACE: namespace } = readSettings(runtimeSettings, settings);
+  const [stored, configMaps] = await Promise.all([
+    kube.list(Game),
+    kube.list(ConfigMap, { namespace, labels: { [CURSOR_LABEL]: true } }),
+  ]);
+  const games = stored.map(stateOf);
+  const cursors = configMaps.map((configMap) => {
+    const { revision, items } = readCursor(configMap);
+    const { name, labels } = configMap.metadata;
+    return { name, collection: labels?.[CURSOR_LABEL], items: items.size, revision };
+  });
+
+  const gameLines = table(
+    ['GAME', 'FOO', 'READY', 'REASON'],
+    games.map(({ name, foo, ready, reason }) => [name, foo?.slice(0, SHOWN_LENGTH), ready, reason]),
+  );
+  const cursorLines = table(
+    ['CURSOR', 'COLLECTION', 'ITEMS', 'REVISION'],
+    cursors.map(({ name, collection, items, revision }) => [name, collection, items, revision]),
+  );
+  return {
+    data: { games, cursors },
+    lines: [
+      ...(games.length > 0 ? gameLines : ['No Games.']),
+      ...(cursors.length > 0 ? ['', ...cursorLines] : []),
+    ],
+    problems: games
+      .filter(({ ready, reason }) => ready === 'False' || reason === 'Pending')
+      .map(({ name, reason, message }) => `Game ${name}: ${reason}: ${message}`),
+  };
+}
+
+function stateOf(game: Game): GameState {
+  const identity = { name: keyText(game.metadata), foo: game.spec?.foo };
+  if (isPaused(game)) return { ...identity, ready: 'Unknown', reason: 'Paused', message: '' };
+  const condition = conditionOf(game, 'Ready');
+  if (!condition || condition.observedGeneration !== game.metadata.generation) {
+    return {
+      ...identity,
+      ready: 'Unknown',
+      reason: 'Pending',
+      message: 'its latest spec is not reconciled yet',
+    };
+  }
+  return { ...identity, ready: condition.status, reason: condition.reason, message: condition.message };
+}
