@@ -34,6 +34,7 @@ function failing(reason: string, offset: number): Stage {
 function compileCommand([head, ...rest]: Command, isPiped: boolean, scope: Scope): Stage {
   const args = rest.map((operand) => compileOperand(operand, scope));
   if (head.kind === 'function') return compileCall(head.name, head.offset, args, isPiped, scope);
+  if (head.kind === 'literal' && head.value === null) return failing('nil is not a command', head.offset);
   const value = compileOperand(head, scope);
   return isPiped || args.length > 0 ? failing('only a function takes arguments', head.offset) : value;
 }

@@ -2,6 +2,8 @@
 export interface Format {
   readonly verb: string;
   readonly flags: string;
+  /** The flags of `%v`, where `+` names fields and `#` quotes strings. */
+  readonly valueFlags?: string;
   readonly width: number;
   readonly precision: number | undefined;
 }

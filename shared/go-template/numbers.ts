@@ -1,11 +1,11 @@
 import type { Format } from './format.ts';
 
 const BASES = new Map(Object.entries({ v: 10, d: 10, b: 2, o: 8, O: 8, x: 16, X: 16 }));
-const PREFIXES = new Map(Object.entries({ b: '0b', o: '0', x: '0x', X: '0X' }));
+const PREFIXES = new Map(Object.entries({ b: '0b', o: '0', O: '0', x: '0x', X: '0X' }));
 
-function signOf(negative: boolean, { verb, flags }: Format): string {
+function signOf(negative: boolean, { flags }: Format): string {
   if (negative) return '-';
-  if (flags.includes('+') && verb !== 'v') return '+';
+  if (flags.includes('+')) return '+';
   return flags.includes(' ') ? ' ' : '';
 }
 
@@ -20,8 +20,8 @@ export function formatInteger(value: number | bigint, format: Format): string | 
   const sign = signOf(value < 0, format);
   const least = precision ?? (padsWithZeros(format) ? width - sign.length : 0);
   const digits = value.toString(base).replace('-', '').padStart(least, '0');
-  const prefixed = flags.includes('#') && !(verb === 'o' && digits.startsWith('0'));
-  const prefix = verb === 'O' ? '0o' : prefixed ? (PREFIXES.get(verb) ?? '') : '';
+  const prefixed = flags.includes('#') && !(base === 8 && digits.startsWith('0'));
+  const prefix = (verb === 'O' ? '0o' : '') + (prefixed ? (PREFIXES.get(verb) ?? '') : '');
   const text = sign + prefix + (verb === 'X' ? digits.toUpperCase() : digits);
   return flags.includes('-') ? text : text.padStart(width);
 }

@@ -46,9 +46,6 @@ function parseCommand(tokens: Tokens): Command {
     if (!tokens.peek().spaced) throw tokens.unexpected('a space');
     operands.push(parseOperand(tokens));
   }
-  if (operands[0].kind === 'literal' && operands[0].value === null) {
-    throw new Fault('nil is not a command', operands[0].offset);
-  }
   return operands;
 }
 

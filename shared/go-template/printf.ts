@@ -59,7 +59,14 @@ class Printer {
     else if (this.#next >= this.#args.length) this.result.add(`%!${verb}(MISSING)`);
     else {
       const allFlags = [...new Set(flags)].join('') + (width !== undefined && width < 0 ? '-' : '');
-      const format: Format = { verb, flags: allFlags, width: Math.abs(width ?? 0), precision };
+      const format: Format = {
+        verb,
+        width: Math.abs(width ?? 0),
+        precision,
+        ...(verb === 'v'
+          ? { flags: allFlags.replace(/[+#]/g, ''), valueFlags: allFlags }
+          : { flags: allFlags }),
+      };
       writeValue(this.result, this.#args[this.#next++], format);
     }
   }

@@ -28,7 +28,7 @@ export function writeValue(result: TextBuilder, argument: Value, format: Format)
     });
   }
   if (isStruct(value)) {
-    const named = format.verb === 'v' && format.flags.includes('+');
+    const named = format.valueFlags?.includes('+');
     return writeEach(result, '{', Object.entries(value), '}', ([name, item]) => {
       writeValue(named ? result.add(`${name}:`) : result, item, format);
     });
@@ -60,12 +60,12 @@ function writeEach<T>(
   result.add(close);
 }
 
-function writePadded(result: TextBuilder, text: Text, { flags, width }: Format): void {
+function writePadded(result: TextBuilder, text: Text, { verb, flags, width }: Format): void {
   const missing = width > 0 ? width - Array.from(plain(text)).length : 0;
   if (missing <= 0) return void result.add(text);
   // Padding that depends on the data counts as data: it could be taken for indentation.
   if (flags.includes('-')) result.add(text).add(derived(' '.repeat(missing), text));
-  else result.add(derived((flags.includes('0') ? '0' : ' ').repeat(missing), text)).add(text);
+  else result.add(derived((flags.includes('0') && verb !== 'U' ? '0' : ' ').repeat(missing), text)).add(text);
 }
 
 function formatScalar(value: Value, format: Format): Text | undefined {
@@ -83,7 +83,10 @@ function formatCharacter(code: number | bigint, { verb, flags, precision }: Form
   let text = verb === 'q' ? `'${escapeGo(character, "'", flags.includes('+'))}'` : character;
   if (verb === 'U') {
     const digits = BigInt.asUintN(64, BigInt(code)).toString(16).toUpperCase();
-    const shown = flags.includes('#') && isPrintable(character) ? ` '${character}'` : '';
+    const shown =
+      flags.includes('#') && character.codePointAt(0) === code && isPrintable(character)
+        ? ` '${character}'`
+        : '';
     text = `U+${digits.padStart(Math.max(precision ?? 0, 4), '0')}${shown}`;
   }
   // Numbers carry no marks, and this turns one into any character at all.
@@ -103,7 +106,7 @@ function formatText(whole: Text, format: Format, { meter }: TextBuilder): Text |
       ? undefined
       : Array.from(plain(whole).slice(0, 2 * precision)).slice(0, precision);
   const text = kept ? sliceText(whole, 0, Buffer.byteLength(kept.join('')), meter) : whole;
-  if (verb === 's' || (verb === 'v' && !flags.includes('#'))) return text;
+  if (verb === 's' || (verb === 'v' && !format.valueFlags?.includes('#'))) return text;
 
   const quoted = new TextBuilder(meter);
   meter.spend(plain(text).length >> 1);

@@ -1,0 +1,137 @@
+import type { EnvoyResource } from '../../../crds/epic/envoy-template.ts';
+import type { GWProxy } from '../../../crds/epic/gwproxy.ts';
+import type { GWRoute } from '../../../crds/epic/gwroute.ts';
+import type { EnvoyConfig } from '../../../crds/epic/third-party.ts';
+import { compareBytes } from '../../../shared/go-template/index.ts';
+import { Invalid } from '../../../shared/reconcile/outcomes.ts';
+import { judge, type Verdict } from './acceptance.ts';
+import { prepare } from './listener-routes.ts';
+import { attempt, RenderFault } from './render-fault.ts';
+import { Renderer } from './renderer.ts';
+import { routesOf } from './routes.ts';
+import { PLAIN_HTTP, PLAIN_TCP, SAMPLE_BACKEND } from './samples.ts';
+
+export interface LeftOut {
+  /** The GWRoute's. */
+  readonly name: string;
+  readonly reason: string;
+  readonly message: string;
+}
+
+/**
+ * A proxy's EnvoyConfig, given the routes of its namespace in any order, and those of its routes that are not
+ * in it. Throws `Invalid` when the template or the listeners are at fault, so that the last good one stays.
+ */
+export function envoyConfig(
+  proxy: GWProxy,
+  routes: readonly GWRoute[],
+): { config: EnvoyConfig; leftOut: LeftOut[] } {
+  const renderer = new Renderer(proxy);
+  const alone = routesOf(proxy, routes).map((route) => judge(renderer, route));
+  refuseBrokenTemplate(renderer, alone);
+  const { listeners, conflicts } = renderTogether(
+    renderer,
+    alone.filter((verdict) => verdict.accepted),
+  );
+  const verdicts = alone.map((verdict) => conflicts.get(verdict) ?? verdict);
+  const backends = [...new Set(verdicts.flatMap((verdict) => verdict.backends))].sort(compareBytes);
+  return {
+    config: configOf(renderer, renderer.clusters(backends), listeners),
+    leftOut: verdicts
+      .filter((verdict) => !verdict.accepted)
+      .map(({ route, reason, message }) => ({ name: route.metadata.name ?? '', reason, message })),
+  };
+}
+
+function invalid({ kind, message }: RenderFault): Invalid {
+  return new Invalid(kind === 'size' ? 'ConfigTooLarge' : 'InvalidTemplate', message);
+}
+
+/**
+ * A template that fails for the plainest route is broken, and to leave its routes out would be an outage.
+ * But one that serves other routes, and was never meant for this kind on this listener, is not.
+ */
+function refuseBrokenTemplate(renderer: Renderer, verdicts: readonly Verdict[]): void {
+  const failed = verdicts.filter((verdict) => verdict.fault);
+  if (failed.length === 0) return;
+  const servesNone = !verdicts.some((verdict) => verdict.accepted);
+  const fault = attempt(() => {
+    renderer.clusters([SAMPLE_BACKEND]);
+    for (const socket of renderer.sockets) {
+      const here = failed.filter(({ prepared }) => prepared.attachments.has(socket));
+      const attachments = new Map([[socket, ['*']]]);
+      if ((servesNone || socket.expectsHTTP) && here.some(({ prepared }) => !prepared.tcp)) {
+        renderer.listeners([socket], [prepare(PLAIN_HTTP, attachments)]);
+      }
+      if (servesNone && !socket.expectsHTTP && here.some(({ prepared }) => prepared.tcp)) {
+        renderer.listeners([socket], [prepare(PLAIN_TCP, new Map([[socket, []]]))]);
+      }
+    }
+  });
+  if (fault instanceof RenderFault) throw invalid(fault);
+}
+
+/** Routes that render alone can still clash, as when two make the same YAML key. The older one stays. */
+function renderTogether(
+  renderer: Renderer,
+  verdicts: readonly Verdict[],
+): { listeners: EnvoyResource[]; conflicts: Map<Verdict, Verdict> } {
+  const conflicts = new Map<Verdict, Verdict>();
+  const render = (routes: readonly Verdict[]): EnvoyResource[] | RenderFault => {
+    const result = attempt(() =>
+      renderer.listeners(
+        renderer.sockets,
+        routes.map(({ prepared }) => prepared),
+      ),
+    );
+    if (result instanceof RenderFault && result.kind === 'size') throw invalid(result);
+    return result;
+  };
+  let served = verdicts;
+  for (;;) {
+    const listeners = render(served);
+    if (!(listeners instanceof RenderFault)) return { listeners, conflicts };
+    const withNone = render([]);
+    if (withNone instanceof RenderFault) throw invalid(withNone);
+
+    let [works, fails, fault] = [0, served.length, listeners];
+    while (fails - works > 1) {
+      const middle = (works + fails) >> 1;
+      const result = render(served.slice(0, middle));
+      if (result instanceof RenderFault) [fails, fault] = [middle, result];
+      else works = middle;
+    }
+    const message = `GWProxy ${renderer.proxy.metadata.name} cannot serve it beside its older routes: ${fault.message}`;
+    for (const verdict of served.slice(works, fails)) {
+      conflicts.set(verdict, { ...verdict, accepted: false, reason: 'Conflicted', message, backends: [] });
+    }
+    served = served.toSpliced(works, 1);
+  }
+}
+
+function configOf(
+  { proxy, template }: Renderer,
+  clusters: EnvoyResource[],
+  listeners: EnvoyResource[],
+): EnvoyConfig {
+  const { name, namespace } = proxy.metadata;
+  const { envoyAPI, serialization } = template;
+  const { routes, runtimes, secrets } = template.envoyResources ?? {};
+  return {
+    apiVersion: 'marin3r.3scale.net/v1alpha1',
+    kind: 'EnvoyConfig',
+    metadata: { name, namespace },
+    spec: {
+      nodeID: `${namespace}.${name}`,
+      ...(envoyAPI && { envoyAPI }),
+      ...(serialization && { serialization }),
+      envoyResources: {
+        ...(clusters.length > 0 && { clusters }),
+        ...(listeners.length > 0 && { listeners }),
+        ...(routes?.length && { routes }),
+        ...(runtimes?.length && { runtimes }),
+        ...(secrets?.length && { secrets }),
+      },
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import type { EnvoyTemplate } from '../../../crds/epic/envoy-template.ts';
+import type { GWProxy } from '../../../crds/epic/gwproxy.ts';
+import { Invalid } from '../../../shared/reconcile/outcomes.ts';
+import { attachmentsOf } from './attachment.ts';
+import { prepare } from './listener-routes.ts';
+import { attempt, RenderFault } from './render-fault.ts';
+import { Renderer } from './renderer.ts';
+import { SAMPLE_BACKEND, SAMPLE_ROUTES } from './samples.ts';
+import { parseTemplates } from './templates.ts';
+
+const MOST_WARNINGS = 5;
+
+/** Throws `Invalid` unless the cluster and listener templates parse. The endpoints template is eds-server's. */
+export function checkEnvoyTemplate(template: EnvoyTemplate): void {
+  parseTemplates(template, 'clusters');
+  parseTemplates(template, 'listeners');
+}
+
+/**
+ * What goes wrong when the template is rendered for sample routes. These are warnings, since a template may be
+ * written for one kind of route only.
+ */
+export function envoyTemplateWarnings(template: EnvoyTemplate): string[] {
+  const warnings = new Map<string, string>();
+  if (!template.envoyResources?.endpoints?.length) {
+    warnings.set(
+      '',
+      'spec.envoy-template.envoyResources.endpoints is empty, and eds-server crashes without a template there',
+    );
+  }
+  try {
+    for (const [sample, render] of trials(new Renderer(sampleProxy(template)))) {
+      const fault = attempt(render);
+      if (!(fault instanceof RenderFault)) continue;
+      // One fault shows in many samples, each time on another line of the rendered text.
+      const key = fault.message.replace(/rendering listener \S+|at line \d+ of/g, '');
+      if (!warnings.has(key)) warnings.set(key, `${fault.message} (tried with ${sample})`);
+    }
+  } catch (error) {
+    if (!(error instanceof Invalid)) throw error;
+    warnings.set(error.message, error.message);
+  }
+  return [...warnings.values()].slice(0, MOST_WARNINGS);
+}
+
+function* trials(renderer: Renderer): Generator<[sample: string, render: () => unknown]> {
+  yield ['one backend', () => renderer.clusters([SAMPLE_BACKEND])];
+  yield ['no routes', () => renderer.listeners(renderer.sockets, [])];
+  for (const [sample, route] of SAMPLE_ROUTES) {
+    const sockets = renderer.sockets.filter((socket) => socket.expectsHTTP === Boolean(route.spec?.http));
+    yield [
+      sample,
+      () => renderer.listeners(sockets, [prepare(route, attachmentsOf(route, 'sample', sockets))]),
+    ];
+  }
+}
+
+function sampleProxy(template: EnvoyTemplate): GWProxy {
+  const listeners = [
+    { name: 'http', port: 80, protocol: 'HTTP' },
+    { name: 'tcp', port: 9000, protocol: 'TCP' },
+  ];
+  return {
+    apiVersion: 'epic.acnodal.io/v1',
+    kind: 'GWProxy',
+    metadata: { name: 'sample', namespace: 'sample' },
+    spec: {
+      'display-name': 'sample',
+      'envoy-template': template,
+      gateway: { gatewayClassName: 'sample', listeners },
+    },
+  };
+}

@@ -1,0 +1,189 @@
+// Routes as templates see them: Go's field names, its pointers, and its zero values for what is absent.
+// Every string is marked, so that it is escaped wherever it is printed.
+import type {
+  BackendRef,
+  GWRoute,
+  HTTPBackendRef,
+  HTTPFilter,
+  HTTPMatch,
+  ParentRef,
+  PathModifier,
+  TCPRouteSpec,
+} from '../../../crds/epic/gwroute.ts';
+import { marked, Pointer, type Struct, type Value } from '../../../shared/go-template/index.ts';
+import { backendRefs, parentRefs } from './routes.ts';
+
+type Absent = null | undefined;
+
+const text = (value: string | Absent, origin: string): Value => marked(value ?? '', origin);
+
+/** For a field whose zero value means nothing. */
+const optional = (value: string | number | Absent, origin: string): Value =>
+  value ? new Pointer(typeof value === 'string' ? marked(value, origin) : value) : null;
+
+/** For a field where "" is a value. */
+const emptiable = (value: string | Absent, origin: string): Value =>
+  value == null ? null : new Pointer(marked(value, origin));
+
+const pointer = <T>(value: T | Absent, data: (value: T) => Struct): Value =>
+  value ? new Pointer(data(value)) : null;
+
+const list = <T>(items: readonly T[] | Absent, data: (item: T) => Value): Value[] => (items ?? []).map(data);
+
+function parentData(parent: ParentRef): Struct {
+  return {
+    Group: emptiable(parent.group, 'a parent group'),
+    Kind: optional(parent.kind, 'a parent kind'),
+    Namespace: optional(parent.namespace, 'a parent namespace'),
+    Name: text(parent.name, 'a parent name'),
+    SectionName: optional(parent.sectionName, 'a section name'),
+    Port: optional(parent.port, 'a parent port'),
+  };
+}
+
+function referenceData(backend: Omit<BackendRef, 'weight'>): Struct {
+  return {
+    Group: emptiable(backend.group, 'a backend group'),
+    Kind: optional(backend.kind, 'a backend kind'),
+    Name: text(backend.name, 'a backend name'),
+    Namespace: optional(backend.namespace, 'a backend namespace'),
+    Port: optional(backend.port, 'a backend port'),
+  };
+}
+
+// Go reaches the fields of an embedded struct both directly and through its name.
+function backendData(backend: BackendRef): Struct {
+  const reference = referenceData(backend);
+  return Object.assign(
+    { BackendObjectReference: reference, Weight: new Pointer(backend.weight ?? 1) },
+    reference,
+  );
+}
+
+export function httpBackendData(backend: HTTPBackendRef): Struct {
+  const embedded = backendData(backend);
+  return Object.assign({ BackendRef: embedded, Filters: list(backend.filters, filterData) }, embedded);
+}
+
+function conditionData(condition: { type?: string; name: string; value: string }, noun: string): Struct {
+  return {
+    Type: optional(condition.type || 'Exact', 'a match type'),
+    Name: text(condition.name, `the name in a ${noun} match`),
+    Value: text(condition.value, `the value in a ${noun} match`),
+  };
+}
+
+export function matchData({ path, headers, queryParams, method }: HTTPMatch): Struct {
+  return {
+    Path: new Pointer({
+      Type: optional(path?.type || 'PathPrefix', 'a path type'),
+      Value: optional(path?.value || '/', 'a path'),
+    }),
+    Headers: list(headers, (header) => conditionData(header, 'header')),
+    QueryParams: list(queryParams, (parameter) => conditionData(parameter, 'query parameter')),
+    Method: optional(method, 'a method'),
+  };
+}
+
+function headerData({ name, value }: { name: string; value: string }): Struct {
+  return { Name: text(name, 'a header name'), Value: text(value, 'a header value') };
+}
+
+function pathChangeData(path: PathModifier): Struct {
+  return {
+    Type: text(path.type, 'a path type'),
+    ReplaceFullPath: emptiable(path.replaceFullPath, 'replaceFullPath'),
+    ReplacePrefixMatch: emptiable(path.replacePrefixMatch, 'replacePrefixMatch'),
+  };
+}
+
+export function filterData(filter: HTTPFilter): Struct {
+  return {
+    Type: text(filter.type, 'a filter type'),
+    RequestHeaderModifier: pointer(filter.requestHeaderModifier, ({ set, add, remove }) => ({
+      Set: list(set, headerData),
+      Add: list(add, headerData),
+      Remove: list(remove, (name) => text(name, 'a header name')),
+    })),
+    RequestMirror: pointer(filter.requestMirror, ({ backendRef }) => ({
+      BackendRef: referenceData(backendRef),
+    })),
+    RequestRedirect: pointer(filter.requestRedirect, ({ scheme, hostname, path, port, statusCode }) => ({
+      Scheme: optional(scheme, 'a redirect scheme'),
+      Hostname: optional(hostname, 'a redirect hostname'),
+      Path: pointer(path, pathChangeData),
+      Port: optional(port, 'a redirect port'),
+      StatusCode: new Pointer(statusCode || 302),
+    })),
+    URLRewrite: pointer(filter.urlRewrite, ({ hostname, path }) => ({
+      Hostname: optional(hostname, 'a rewrite hostname'),
+      Path: pointer(path, pathChangeData),
+    })),
+    ExtensionRef: pointer(filter.extensionRef, ({ group, kind, name }) => ({
+      Group: text(group, 'an extension group'),
+      Kind: text(kind, 'an extension kind'),
+      Name: text(name, 'an extension name'),
+    })),
+  };
+}
+
+function mapData(map: Record<string, string> | Absent, origin: string): Value {
+  return new Map(Object.entries(map ?? {}).map(([key, value]) => [key, text(value, origin)]));
+}
+
+function metadataOf(metadata: Partial<GWRoute['metadata']>): Struct {
+  const fields = {
+    Name: text(metadata.name, 'metadata.name'),
+    Namespace: text(metadata.namespace, 'metadata.namespace'),
+    UID: text(metadata.uid, 'metadata.uid'),
+    Labels: mapData(metadata.labels, 'a label'),
+    Annotations: mapData(metadata.annotations, 'an annotation'),
+  };
+  return { ObjectMeta: fields, ...fields };
+}
+
+function clientData(client: NonNullable<GWRoute['spec']>['clientRef']): Struct {
+  return {
+    ClusterID: text(client?.clusterID, 'clientRef.clusterID'),
+    Namespace: text(client?.namespace, 'clientRef.namespace'),
+    Name: text(client?.name, 'clientRef.name'),
+    UID: text(client?.uid, 'clientRef.uid'),
+  };
+}
+
+function tcpData(tcp: TCPRouteSpec): Struct {
+  return {
+    ParentRefs: list(tcp.parentRefs, parentData),
+    Rules: list(tcp.rules, (rule) => ({ BackendRefs: list(rule.backendRefs, backendData) })),
+  };
+}
+
+/** A route with no `http`, as it is. */
+export function tcpRouteData(route: GWRoute): Struct {
+  return {
+    Spec: {
+      ClientRef: clientData(route.spec?.clientRef),
+      HTTP: null,
+      TCP: pointer(route.spec?.tcp, tcpData),
+    },
+    Parents: list(parentRefs(route), parentData),
+    Backends: list(backendRefs(route), backendData),
+    ...metadataOf(route.metadata),
+  };
+}
+
+export type RuleData = { Matches: Struct[]; Filters: Struct[]; BackendRefs: Struct[] };
+
+const NO_METADATA = metadataOf({});
+const NO_CLIENT = clientData(undefined);
+
+/** The one route that stands for all those of a hostname. */
+export function hostRouteData(hostname: string, rules: RuleData[]): Struct {
+  const http = { ParentRefs: [], Hostnames: [text(hostname, 'a hostname')], Rules: rules };
+  return {
+    Spec: { ClientRef: NO_CLIENT, HTTP: new Pointer(http), TCP: null },
+    Parents: [],
+    Backends: rules.flatMap((rule) => rule.BackendRefs.map((backend) => backend.BackendRef)),
+    ...NO_METADATA,
+  };
+}

@@ -1,0 +1,7 @@
+// One process for all of these, since starting one takes longer than they do.
+import './config/routing.ts';
+import './config/faults.ts';
+import './config/escaping.ts';
+import './config/example.ts';
+import './config/upstream.ts';
+import './config/scale.ts';
