@@ -1,0 +1,143 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Kube } from '../../../shared/kube/client.ts';
+import { withDeadline } from '../../../shared/reconcile/deadline.ts';
+import { Instance } from './instance.ts';
+
+const MAX_ROUNDS = 600;
+const STEP_ATTEMPTS = 60;
+let runs = 0;
+
+/** One run of a scenario: it delivers every change as catch-up would, without the waiting. */
+export class World {
+  #delivered = 0;
+
+  constructor(stack, layer, scenario) {
+    Object.assign(layer, {
+      plan: undefined,
+      afterWrite: undefined,
+      changes: [],
+      attempts: [],
+      fired: 0,
+      clockOffsetSeconds: 0,
+    });
+    Object.assign(this, { stack, layer, scenario });
+    runs++;
+    this.run = {
+      id: `run${String(runs).padStart(4, '0')}`,
+      number: runs,
+      kube: new Kube(layer.recording(stack.kube.transport)),
+      settle: () => this.settle(),
+      advanceClock: (seconds) => (layer.clockOffsetSeconds += seconds),
+    };
+    this.instances = [];
+  }
+
+  /** A process of each reconciler. `gate` wraps its transport. */
+  newInstances(gate = (transport) => transport) {
+    const reconcilers = this.scenario.functions.filter(({ type }) => type === 'reconciler');
+    return reconcilers.map((fn) => new Instance(this, fn, () => this.#contextOf(fn, gate)));
+  }
+
+  /** Changes that no instance has been told of. */
+  takeChanges() {
+    const fresh = this.layer.changes.slice(this.#delivered);
+    this.#delivered = this.layer.changes.length;
+    return fresh;
+  }
+
+  /** A user's action. Like a user, it tries again when it is refused. */
+  async perform(step) {
+    for (let attempt = 1; ; attempt++) {
+      const fired = this.layer.fired;
+      try {
+        await step(this.run);
+        return await this.#revive();
+      } catch (error) {
+        if (attempt === STEP_ATTEMPTS || (attempt > 2 && this.layer.fired === fired)) throw error;
+        await this.#revive();
+        if (this.layer.fired === fired) await this.settle();
+      }
+    }
+  }
+
+  /** Until no change is left, and retries, schedules and near timers change nothing more. */
+  async settle() {
+    const { layer, scenario } = this;
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      const fired = layer.fired;
+      const hadWork = await this.#deliverChanges();
+      if (!hadWork) await this.#retry();
+      await this.#revive();
+      await layer.landLateWrites();
+      await scenario.neighbours?.(this.run);
+      if (layer.fired > fired) layer.clockOffsetSeconds += scenario.leaseSeconds ?? 0;
+      if (hadWork || layer.fired > fired || this.#hasNews()) continue;
+      if ((await scenario.until?.(this.run)) ?? true) return;
+      await sleep(200);
+    }
+    throw new Error(
+      `not settled after ${MAX_ROUNDS} rounds; the last writes were ${layer.attempts.slice(-5).join(', ')}`,
+    );
+  }
+
+  /** What fresh processes write when they are swept. */
+  async writesOfAnotherPass() {
+    const before = this.layer.attempts.length;
+    for (const instance of this.newInstances()) await Object.assign(instance, { needsSweep: true }).deliver();
+    await this.#runSchedules();
+    return this.layer.attempts.slice(before).filter((attempt) => !attempt.includes('/leases/'));
+  }
+
+  #hasNews() {
+    const fresh = this.layer.changes.slice(this.#delivered);
+    return this.instances.some(
+      (instance) => instance.needsSweep || fresh.some((change) => instance.hears(change)),
+    );
+  }
+
+  async #deliverChanges() {
+    const fresh = this.takeChanges();
+    for (const instance of this.instances)
+      instance.inbox.push(...fresh.filter((change) => instance.hears(change)));
+    const busy = this.instances.filter(({ inbox, needsSweep }) => inbox.length > 0 || needsSweep);
+    for (const instance of busy) await instance.deliver();
+    return busy.length > 0;
+  }
+
+  async #retry() {
+    const horizon = this.scenario.timerSeconds ?? 30;
+    const near = (instance) => [...instance.timers].filter(([, seconds]) => seconds <= horizon);
+    this.layer.clockOffsetSeconds += Math.max(
+      0,
+      ...this.instances.flatMap(near).map(([, seconds]) => seconds),
+    );
+    for (const instance of this.instances)
+      await instance.deliver([...instance.failed, ...near(instance).map(([key]) => key)]);
+    await this.#runSchedules();
+  }
+
+  async #runSchedules() {
+    for (const fn of this.scenario.functions.filter(({ type }) => type === 'scheduled')) {
+      await withDeadline(this.#contextOf(fn), 60, (context) => fn.run(context)).catch(() => undefined);
+    }
+  }
+
+  async #revive() {
+    for (const name of this.layer.dead) {
+      const instances = this.instances.filter(({ fn }) => fn.name === name);
+      for (const instance of instances) instance.restart();
+      if (!this.scenario.functions.some((fn) => fn.name === name)) {
+        await this.stack.stopFunction(name);
+        await this.stack.startFunction(name);
+      }
+    }
+    this.layer.dead.clear();
+  }
+
+  #contextOf(fn, gate = (transport) => transport) {
+    const { stack, layer, scenario } = this;
+    const tampered = scenario.tamper?.(fn.name, stack.transportOf(fn)) ?? stack.transportOf(fn);
+    const transport = gate(layer.intercept(fn.name, tampered));
+    return stack.contextOf(fn, { transport, now: layer.now, env: scenario.env?.(this.run) });
+  }
+}
