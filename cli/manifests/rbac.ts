@@ -1,0 +1,66 @@
+import type { V1PolicyRule } from '@kubernetes/client-node';
+import { ClusterRole, ClusterRoleBinding, Role, RoleBinding } from '../../shared/kinds/builtin.ts';
+import { groupOf } from '../../shared/kinds/kind.ts';
+import { byText } from '../../shared/kinds/object.ts';
+import type { KubeObject } from '../../shared/kinds/object.ts';
+import { resourceName } from './grants.ts';
+import type { Grant, GrantedRight } from './grants.ts';
+import { headOf, qualified } from './site.ts';
+import type { Site } from './site.ts';
+
+const VERB_ORDER = ['get', 'list', 'watch', 'create', 'update', 'patch', 'delete', 'bind', 'escalate'];
+
+/** A role and its binding for the cluster, and for each namespace that a right names. */
+export function rbacOf({ name, account, rights }: Grant, site: Site): KubeObject[] {
+  // A right to bind a ClusterRole can be held to a namespace, although the ClusterRole is in none.
+  const byNamespace = Map.groupBy(rights, ({ kind, namespace, verbs }) =>
+    kind.namespaced || verbs.includes('bind') ? namespace : undefined,
+  );
+  return [...byNamespace].flatMap(([namespace, scoped]) => {
+    const [role, binding] = namespace === undefined ? [ClusterRole, ClusterRoleBinding] : [Role, RoleBinding];
+    const metadata = { name: qualified(site, name), namespace };
+    return [
+      { ...headOf(role, site, metadata), rules: rulesOf(scoped) },
+      {
+        ...headOf(binding, site, metadata),
+        roleRef: { apiGroup: groupOf(role), kind: role.kind, name: metadata.name },
+        subjects: [{ kind: 'ServiceAccount', name: account, namespace: site.namespace }],
+      },
+    ];
+  });
+}
+
+/** One rule for all the resources of a group that have the same verbs and names. */
+function rulesOf(rights: GrantedRight[]): V1PolicyRule[] {
+  const atoms = rights.flatMap((right) =>
+    right.verbs.map((verb) => ({
+      group: groupOf(right.kind),
+      resource: resourceName(right),
+      // A create has no name yet when it is authorised. The account's policy holds it to these.
+      names: verb === 'create' ? undefined : right.names,
+      verb,
+    })),
+  );
+  const perResource = groupsOf(atoms, ({ group, resource, names }) => [group, resource, names]).map(
+    (same) => ({
+      ...same[0],
+      verbs: VERB_ORDER.filter((verb) => same.some((atom) => atom.verb === verb)),
+    }),
+  );
+  return groupsOf(perResource, ({ group, verbs, names }) => [group, verbs, names]).map((same) => ({
+    apiGroups: [same[0].group],
+    resources: same.map(({ resource }) => resource),
+    resourceNames: same[0].names,
+    verbs: same[0].verbs,
+  }));
+}
+
+/** In the order of their keys. */
+function groupsOf<T>(items: T[], keyOf: (item: T) => unknown[]): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = JSON.stringify(keyOf(item));
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups].sort(([a], [b]) => byText(a, b)).map(([, group]) => group);
+}
