@@ -27,16 +27,22 @@ export interface StackOptions {
   frontToken?: boolean;
   /** Folders of real third-party CRDs. A kind that is in none gets a schemaless stand-in. */
   crds?: string[];
+  /** Also installs the CRDs in those folders that no function names. */
+  allCrds?: boolean;
   /** Install on this control plane, which is then not the stack's to stop. */
   controlPlane?: ControlPlane;
   /** Install on this cluster, and start none. */
   kubeconfig?: string;
+  /** The name or address by which that cluster reaches this machine's loopback. */
+  frontHost?: string;
   /** Keeps the data. A temporary folder unless given. */
   dir?: string;
   /** A user's own functions: the path that `operators` came from, for isolated processes to load. */
   functionsPath?: string;
   /** Starts each operator's companions. */
   companions?: boolean;
+  /** Companions may change things by themselves, for someone who is watching. */
+  lively?: boolean;
   /** The functions' clock. Not with `isolate`. */
   now?: () => Date;
   /** Wraps each function's way to the API server. Not with `isolate`. */
@@ -89,6 +95,8 @@ export interface Stack {
   settled(): Promise<void>;
   /** Resolves when catch-up has answered a ping. */
   ping(): Promise<void>;
+  /** Runs catch-up's rounds until one finds nothing to deliver. It takes some seconds. */
+  caughtUp(): Promise<void>;
 
   /** Stops its Service. Calls to it fail until it is started again. */
   stopFunction(fn: FunctionRef): Promise<void>;
@@ -101,5 +109,7 @@ export interface Stack {
   /** Its successful API writes so far, or everyone's, as `METHOD path`. Empty with `isolate`. */
   writesBy(fn?: FunctionRef): string[];
 
+  /** Replaces the installation and its functions, and keeps the cluster. */
+  reinstall(operators: Operator[]): Promise<void>;
   stop(): Promise<void>;
 }

@@ -1,0 +1,30 @@
+import type { Resource } from '../../shared/kinds/kind.ts';
+import type { Kube } from '../../shared/kube/client.ts';
+import { ignoring } from '../../shared/kube/errors.ts';
+
+interface ResourceList {
+  resources: { name: string; kind: string; namespaced: boolean }[];
+}
+
+/** The kinds that the API server serves at a group and version; undefined if it serves none. */
+export async function resourcesOf(kube: Kube, apiVersion: string): Promise<Resource[] | undefined> {
+  if (!/^([a-z0-9][a-z0-9.-]*\/)?[a-z0-9]+$/.test(apiVersion)) return undefined;
+  const path = `${apiVersion.includes('/') ? '/apis' : '/api'}/${apiVersion}`;
+  const list = await kube.request<ResourceList>({ method: 'GET', path }).catch(ignoring(404));
+  return list?.resources
+    .filter(({ name }) => !name.includes('/'))
+    .map(({ name, kind, namespaced }) => ({ apiVersion, kind, plural: name, namespaced }));
+}
+
+/** Finds where an object's kind lives, and asks again about a kind that it has not seen. */
+export function resourceFinder(
+  kube: Kube,
+): (type: { apiVersion: string; kind: string }) => Promise<Resource | undefined> {
+  const known = new Map<string, Resource[] | undefined>();
+  return async ({ apiVersion, kind }) => {
+    const find = (): Resource | undefined =>
+      known.get(apiVersion)?.find((resource) => resource.kind === kind);
+    if (!find()) known.set(apiVersion, await resourcesOf(kube, apiVersion));
+    return find();
+  };
+}

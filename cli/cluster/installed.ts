@@ -1,0 +1,56 @@
+// What an installation's own objects say about it.
+import type { V1Container } from '@kubernetes/client-node';
+import { ROUTES_KEY, ROUTES_LABEL } from '../../shared/functions/routes.ts';
+import type { Routes } from '../../shared/functions/routes.ts';
+import { list } from '../../shared/functions/settings.ts';
+import { ConfigMap, DaemonSet } from '../../shared/kinds/builtin.ts';
+import type { Wire } from '../../shared/kinds/builtin.ts';
+import type { Kube } from '../../shared/kube/client.ts';
+import { ignoring } from '../../shared/kube/errors.ts';
+import { KnativeService } from '../manifests/knative-kinds.ts';
+
+export interface InstalledOperator {
+  name: string;
+  /** The namespace of its functions. */
+  namespace: string;
+  routes: Routes;
+}
+
+/** The variables that have their value in the manifest, where `$$` stands for `$`. */
+export function plainEnv({ env = [] }: Wire<V1Container>): Record<string, string> {
+  return Object.fromEntries(
+    env.flatMap(({ name, value }) => (value === undefined ? [] : [[name, value.replaceAll('$$', '$')]])),
+  );
+}
+
+/** In any namespace, and without the system functions. */
+export async function installedOperators(kube: Kube): Promise<InstalledOperator[]> {
+  const configMaps = await kube.list(ConfigMap, { labels: { [ROUTES_LABEL]: true } });
+  const all = configMaps.map(({ metadata, data }) => ({
+    name: metadata.labels?.[ROUTES_LABEL] ?? '',
+    namespace: metadata.namespace ?? '',
+    text: data?.[ROUTES_KEY] ?? '',
+  }));
+  // Anyone may put that label on a ConfigMap of their own. Only an installation has the system's routes beside it.
+  const homes = new Set(all.filter(({ name }) => name === 'system').map(({ namespace }) => namespace));
+  return all
+    .filter(({ name, namespace }) => name !== 'system' && homes.has(namespace))
+    .map(({ name, namespace, text }) => ({ name, namespace, routes: JSON.parse(text) }));
+}
+
+/** The plain settings that these functions are installed with. Those of the first function win. */
+export async function installedSettings(
+  kube: Kube,
+  namespace: string,
+  functions: string[],
+): Promise<Record<string, string>> {
+  const [services = [], daemonSets] = await Promise.all([
+    kube.list(KnativeService, { namespace }).catch(ignoring(404)),
+    kube.list(DaemonSet, { namespace }),
+  ]);
+  const envs = [...services, ...daemonSets].flatMap(
+    ({ spec }) => spec?.template.spec?.containers.map(plainEnv) ?? [],
+  );
+  const chosen = functions.map((name) => envs.find((env) => list(env.KNOP_FUNCTIONS ?? '').includes(name)));
+  return Object.assign({}, ...chosen.reverse(), { KNOP_NAMESPACE: namespace });
+}

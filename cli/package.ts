@@ -1,0 +1,12 @@
+import { findPackageJSON } from 'node:module';
+import { dirname, join } from 'node:path';
+
+/** A path in knop's own package, whether this runs from source or from the bundle. */
+export function packagePath(...parts: string[]): string {
+  return join(dirname(findPackageJSON(import.meta.url) ?? ''), ...parts);
+}
+
+/** The script that is running now, for starting more of it. */
+export function entryScript(): string {
+  return import.meta.url.endsWith('.ts') ? packagePath('cli', 'knop.ts') : packagePath('dist', 'knop.js');
+}

@@ -1,0 +1,80 @@
+import type { Operator } from '../../shared/functions/operator.ts';
+import { CustomResourceDefinition } from '../../shared/kinds/builtin.ts';
+import { groupOf, isKind } from '../../shared/kinds/kind.ts';
+import type { Resource } from '../../shared/kinds/kind.ts';
+import type { Kube } from '../../shared/kube/client.ts';
+import { applier } from '../cluster/apply.ts';
+import { resourceFinder } from '../cluster/discovery.ts';
+import { readObjects } from '../input/read.ts';
+import { crdName, crdOf, kindsOf, versionOf } from '../manifests/crds.ts';
+import { ApiServerSource, Broker, KnativeService, PingSource, Trigger } from '../manifests/knative-kinds.ts';
+import { chooseOperators } from '../operators/choose.ts';
+import { waitUntil } from './wait.ts';
+
+const KNATIVE_KINDS: Resource[] = [KnativeService, Broker, Trigger, ApiServerSource, PingSource];
+
+export interface CrdOptions {
+  /** Of real third-party CRDs. */
+  folders: string[];
+  /** Also those in the folders that no function names. */
+  all?: boolean | undefined;
+}
+
+/** Installs the operators' own CRDs and the third-party ones that they need: real if given, else stand-ins. */
+export async function installCrds(
+  kube: Kube,
+  operators: (string | Operator)[],
+  { folders, all }: CrdOptions,
+): Promise<void> {
+  const kinds = await Promise.all(chooseOperators(operators).map((operator) => kindsOf(operator)));
+  const custom = kinds.flatMap((of) => of.custom);
+  const thirdParty = [...KNATIVE_KINDS, ...kinds.flatMap((of) => of.thirdParty)];
+  const needed = new Map(thirdParty.map((resource) => [crdName(resource), resource]));
+  const findResource = resourceFinder(kube);
+
+  const crds = new Map<string, CustomResourceDefinition>();
+  for (const [name, resource] of needed)
+    if (!(await findResource(resource))) crds.set(name, standIn(resource));
+  for (const crd of await readObjects(folders)) {
+    if (isKind(CustomResourceDefinition, crd) && (all || needed.has(crd.metadata.name))) {
+      crds.set(crd.metadata.name, withoutConversion(crd));
+    }
+  }
+  for (const kind of custom) crds.set(crdName(kind), crdOf(kind));
+
+  const apply = applier(kube.transport);
+  await Promise.all([...crds.values()].map((crd) => apply(crd)));
+  for (const resource of [...custom, ...thirdParty]) {
+    await waitUntil(`the API server serves ${resource.kind} in ${resource.apiVersion}`, () =>
+      findResource(resource),
+    );
+  }
+}
+
+/** Its conversion webhook belongs to a controller that does not run here. */
+function withoutConversion(crd: CustomResourceDefinition): CustomResourceDefinition {
+  return { ...crd, spec: { ...crd.spec, conversion: { strategy: 'None' } } };
+}
+
+/** Stores anything, and has a status subresource. */
+function standIn(resource: Resource): CustomResourceDefinition {
+  const { kind, plural, namespaced } = resource;
+  const group = groupOf(resource);
+  const anything = { type: 'object', 'x-kubernetes-preserve-unknown-fields': true };
+  const version = { name: versionOf(resource), served: true, storage: true };
+  return {
+    apiVersion: CustomResourceDefinition.apiVersion,
+    kind: CustomResourceDefinition.kind,
+    metadata: {
+      name: crdName(resource),
+      // The API server asks this of any CRD in a group under k8s.io.
+      annotations: { 'api-approved.kubernetes.io': 'unapproved, a local stand-in' },
+    },
+    spec: {
+      group,
+      scope: namespaced ? 'Namespaced' : 'Cluster',
+      names: { kind, plural },
+      versions: [{ ...version, schema: { openAPIV3Schema: anything }, subresources: { status: {} } }],
+    },
+  };
+}

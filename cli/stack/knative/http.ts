@@ -1,0 +1,62 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { messageOf } from '../../../shared/kube/errors.ts';
+
+/** A CloudEvent as it travels, in either mode. */
+export interface Message {
+  headers: Record<string, string>;
+  body: string;
+}
+
+export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+export interface Listener {
+  url: string;
+  close(): Promise<void>;
+}
+
+/** Serves on a free loopback port. A handler that throws answers 503. */
+export async function listen(handle: Handler): Promise<Listener> {
+  // Clients close idle connections first, so none posts on one that is being closed.
+  const server = createServer({ keepAliveTimeout: 120_000 }, (request, response) => {
+    handle(request, response).catch((error) => {
+      if (response.headersSent) response.destroy();
+      else response.writeHead(503).end(messageOf(error));
+    });
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}
+
+/** The status is 0 if no answer came. */
+export async function post(
+  url: string,
+  message: Message,
+  signal: AbortSignal,
+): Promise<Message & { status: number }> {
+  try {
+    const response = await fetch(url, { method: 'POST', ...message, signal: AbortSignal.any([signal]) });
+    return {
+      status: response.status,
+      headers: Object.fromEntries(response.headers),
+      body: await response.text(),
+    };
+  } catch {
+    return { status: 0, headers: {}, body: '' };
+  }
+}
+
+/** A binary-mode event, as Knative's sources send. */
+export function binaryEvent(attributes: Record<string, string>, body: string): Message {
+  const all = { specversion: '1.0', id: crypto.randomUUID(), time: new Date().toISOString(), ...attributes };
+  const headers = Object.entries(all).map(([name, value]) => [`ce-${name}`, encodeURI(value)]);
+  return { headers: { ...Object.fromEntries(headers), 'content-type': 'application/json' }, body };
+}

@@ -1,0 +1,92 @@
+import { once } from 'node:events';
+import { request as httpRequest } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
+import type { Instance } from './instance.ts';
+
+export interface Scaling {
+  start(): Promise<Instance>;
+  /** Undefined to keep an instance for good. */
+  idleSeconds: number | undefined;
+}
+
+/** A Knative Service: it starts an instance for the first request, holds that request meanwhile, and scales to zero. */
+export class LocalService {
+  readonly #scaling: Scaling;
+  #instance: Promise<Instance> | undefined;
+  #stopping: Promise<unknown> = Promise.resolve();
+  #idleTimer: NodeJS.Timeout | undefined;
+  #requests = 0;
+  #isDown = false;
+
+  constructor(scaling: Scaling) {
+    this.#scaling = scaling;
+  }
+
+  get isRunning(): boolean {
+    return this.#instance !== undefined;
+  }
+
+  async forward(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (this.#isDown) throw new Error('this Service is stopped');
+    clearTimeout(this.#idleTimer);
+    this.#requests++;
+    try {
+      await proxy((await this.#wake()).url, request, response);
+    } finally {
+      if (--this.#requests === 0) this.#stopWhenIdle();
+    }
+  }
+
+  async start(): Promise<void> {
+    this.#isDown = false;
+    await this.#wake();
+    if (this.#requests === 0) this.#stopWhenIdle();
+  }
+
+  /** Takes no request until it is started again. */
+  async stop(): Promise<void> {
+    this.#isDown = true;
+    clearTimeout(this.#idleTimer);
+    await this.#scaleToZero();
+  }
+
+  #wake(): Promise<Instance> {
+    if (this.#instance) return this.#instance;
+    const starting = this.#scaling.start();
+    const forget = (): void => {
+      if (this.#instance === starting) this.#instance = undefined;
+    };
+    starting.then(({ exited }) => exited).then(forget, forget);
+    return (this.#instance = starting);
+  }
+
+  #stopWhenIdle(): void {
+    const { idleSeconds } = this.#scaling;
+    clearTimeout(this.#idleTimer);
+    if (idleSeconds !== undefined)
+      this.#idleTimer = setTimeout(() => void this.#scaleToZero(), idleSeconds * 1000).unref();
+  }
+
+  async #scaleToZero(): Promise<void> {
+    const stopping = this.#instance?.then((instance) => instance.stop());
+    this.#instance = undefined;
+    this.#stopping = Promise.allSettled([this.#stopping, stopping]);
+    await this.#stopping;
+  }
+}
+
+async function proxy(url: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { hostname, port } = new URL(url);
+  const outgoing = httpRequest({
+    hostname,
+    port,
+    method: request.method,
+    path: request.url,
+    headers: request.headers,
+  });
+  // An instance may answer, and hang up, before it has read a body that is too large.
+  outgoing.on('error', () => request.resume());
+  const [incoming]: IncomingMessage[] = await once(request.pipe(outgoing), 'response');
+  if (incoming) await pipeline(incoming, response.writeHead(incoming.statusCode ?? 502, incoming.headers));
+}
