@@ -87,12 +87,12 @@ export function timestamp(time: Date): string {
   return `${time.toISOString().slice(0, 19)}Z`;
 }
 
-/** The value at a dotted path such as `status.nodeInfo.bootID`. */
+/** The value at a dotted path such as `status.nodeInfo.bootID` or `status.conditions.0.type`. */
 export function valueAt(object: unknown, path: string): unknown {
   let value = object;
   for (const step of path.split('.')) {
-    if (!isRecord(value) || !Object.hasOwn(value, step)) return undefined;
-    value = value[step];
+    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, step)) return undefined;
+    value = Reflect.get(value, step);
   }
   return value;
 }

@@ -24,6 +24,8 @@ export interface Page<T> {
   resourceVersion: string;
   /** Fetches the next page; absent on the last. */
   next?: string | undefined;
+  /** How many items the later pages hold. The server leaves it out of a list with a selector. */
+  remaining?: number | undefined;
 }
 
 export interface WriteOptions {
@@ -77,7 +79,7 @@ export class Kube implements Reader {
     const query = { ...selectors(options), limit: options.limit ?? PAGE_SIZE, continue: options.next };
     const { items, metadata } = await this.request<{
       items: T[] | null;
-      metadata: { resourceVersion: string; continue?: string };
+      metadata: { resourceVersion: string; continue?: string; remainingItemCount?: number };
     }>({
       method: 'GET',
       path: withQuery(collectionPath(kind, options.namespace), query),
@@ -89,6 +91,7 @@ export class Kube implements Reader {
       items: items ?? [],
       resourceVersion: metadata.resourceVersion,
       next: metadata.continue || undefined,
+      remaining: metadata.remainingItemCount,
     };
   }
 
