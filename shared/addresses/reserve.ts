@@ -1,0 +1,56 @@
+// Taking and giving back one known address.
+import { IPAddress } from '../kinds/builtin.ts';
+import { oldestFirst } from '../kinds/object.ts';
+import type { Kube, Reader } from '../kube/client.ts';
+import { retryingConflicts } from '../kube/conflicts.ts';
+import { ignoring } from '../kube/errors.ts';
+import { annotated, holderLabels, isConfirmed, isFor, isRetained, reservationFor } from './reservation.ts';
+import { EXPIRES, RENEWED, REPLACES, RETAINED } from './reservation.ts';
+import type { Claim, Holder } from './reservation.ts';
+
+/** The atomic step. Undefined if the address has a reservation already. */
+export function tryReserve(kube: Kube, address: string, claim: Claim): Promise<IPAddress | undefined> {
+  return kube.create(IPAddress, reservationFor(address, claim)).catch(ignoring(409));
+}
+
+/**
+ * Reserves a canonical address, or renews the claim's own reservation of it. Returns the reservation as
+ * stored, which is someone else's unless `isFor` says otherwise.
+ */
+export function reserve(kube: Kube, address: string, claim: Claim): Promise<IPAddress> {
+  return retryingConflicts(async () => {
+    const stored = await kube.get(IPAddress, { name: address });
+    if (!stored) return kube.create(IPAddress, reservationFor(address, claim));
+    return isFor(stored, claim) ? renew(kube, stored, claim) : stored;
+  });
+}
+
+/** The write also defeats a delete that was decided before it. */
+function renew(kube: Kube, stored: IPAddress, { expires, replaces }: Claim): Promise<IPAddress> | IPAddress {
+  if (!expires) return stored;
+  const changes = { [EXPIRES]: expires.toISOString(), [REPLACES]: replaces, [RENEWED]: 'true' };
+  return kube.update(IPAddress, annotated(stored, changes));
+}
+
+/** Gives back what a create that is being refused had reserved, unless another request counts on it too. */
+export async function withdraw(kube: Kube, address: string, claim: Claim): Promise<void> {
+  const stored = await kube.get(IPAddress, { name: address });
+  if (!stored || !isFor(stored, claim) || isConfirmed(stored) || stored.metadata.annotations?.[RENEWED])
+    return;
+  await release(kube, stored).catch(ignoring(409));
+}
+
+/** Oldest first. Each one's name is its address. */
+export async function reservationsOf(kube: Reader, operator: string, holder: Holder): Promise<IPAddress[]> {
+  return (await kube.list(IPAddress, { labels: holderLabels(operator, holder) })).sort(oldestFirst);
+}
+
+/** Frees an address that the caller knows to be unused. A retained one stays. */
+export async function release(kube: Kube, reservation: IPAddress): Promise<void> {
+  if (!isRetained(reservation)) await kube.delete(IPAddress, reservation);
+}
+
+/** Keeps an address for good, for what outlives its holder. */
+export async function retain(kube: Kube, reservation: IPAddress): Promise<void> {
+  if (!isRetained(reservation)) await kube.update(IPAddress, annotated(reservation, { [RETAINED]: 'true' }));
+}
