@@ -7,9 +7,9 @@ import { compile, type Step } from './statements.ts';
 import type { Functions, Value } from './values.ts';
 
 export { Fault, TemplateError } from './error.ts';
-export { LIMITS } from './limits.ts';
+export { LIMITS, type Meter } from './limits.ts';
 export type { Output } from './run.ts';
-export { compareBytes, derived, type Mark, Marked, marked, mapText, plain, type Text } from './text.ts';
+export { compareBytes, type Mark, Marked, marked, mapText, plain, sliceText, type Text } from './text.ts';
 export { asInteger, asList, asText, deref, fieldOf, Pointer } from './values.ts';
 export type { Functions, Struct, TemplateFunction, Value } from './values.ts';
 

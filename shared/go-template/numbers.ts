@@ -59,6 +59,7 @@ function scientific({ digits, point }: Decimal, places: number): string {
 }
 
 function unsignedFloat(value: number, verb: string, precision: number | undefined): string {
+  // oxlint-disable-next-line number-arg-out-of-range -- the language allows 100 digits
   const exact = decimalOf(value.toExponential(100));
   const places = precision ?? 6;
   if (verb === 'f') return fixed(rounded(exact, exact.point + places), places);

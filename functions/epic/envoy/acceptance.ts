@@ -39,7 +39,7 @@ export function acceptance(proxy: GWProxy, route: GWRoute): Acceptance {
 
 /** Renders the route by itself, so that the verdict does not depend on other routes. */
 export function judge(renderer: Renderer, route: GWRoute): Verdict {
-  const { name = '' } = renderer.proxy.metadata;
+  const { name } = renderer.proxy.metadata;
   const prepared = prepare(route, attachmentsOf(route, name, renderer.sockets));
   const unsupported = unsupportedValue(route);
   if (unsupported) return { ...refusal('UnsupportedValue', unsupported), route, prepared, backends: [] };
@@ -63,7 +63,7 @@ function refusal(reason: string, message: string): Acceptance {
 const quoted = (names: readonly string[]): string => names.map((name) => JSON.stringify(name)).join(', ');
 
 function placement({ proxy, sockets }: Renderer, route: GWRoute, { attachments }: PreparedRoute): Acceptance {
-  const { name = '' } = proxy.metadata;
+  const { name } = proxy.metadata;
   const hostnames = route.spec?.http?.hostnames ?? [];
   const invalid = hostnames.filter((hostname) => !isHostname(hostname));
   const cure = `spec.http.hostnames takes lower-case DNS names, with at most a leading "*.", and not ${quoted(invalid)}`;

@@ -5,11 +5,10 @@ import type { EnvoyConfig } from '../../../crds/epic/third-party.ts';
 import { compareBytes } from '../../../shared/go-template/index.ts';
 import { Invalid } from '../../../shared/reconcile/outcomes.ts';
 import { judge, type Verdict } from './acceptance.ts';
-import { prepare } from './listener-routes.ts';
 import { attempt, RenderFault } from './render-fault.ts';
 import { Renderer } from './renderer.ts';
 import { routesOf } from './routes.ts';
-import { PLAIN_HTTP, PLAIN_TCP, SAMPLE_BACKEND } from './samples.ts';
+import { templateFault } from './template-fault.ts';
 
 export interface LeftOut {
   /** The GWRoute's. */
@@ -28,7 +27,8 @@ export function envoyConfig(
 ): { config: EnvoyConfig; leftOut: LeftOut[] } {
   const renderer = new Renderer(proxy);
   const alone = routesOf(proxy, routes).map((route) => judge(renderer, route));
-  refuseBrokenTemplate(renderer, alone);
+  const broken = templateFault(renderer, alone);
+  if (broken) throw invalid(broken);
   const { listeners, conflicts } = renderTogether(
     renderer,
     alone.filter((verdict) => verdict.accepted),
@@ -39,36 +39,12 @@ export function envoyConfig(
     config: configOf(renderer, renderer.clusters(backends), listeners),
     leftOut: verdicts
       .filter((verdict) => !verdict.accepted)
-      .map(({ route, reason, message }) => ({ name: route.metadata.name ?? '', reason, message })),
+      .map(({ route, reason, message }) => ({ name: route.metadata.name, reason, message })),
   };
 }
 
 function invalid({ kind, message }: RenderFault): Invalid {
   return new Invalid(kind === 'size' ? 'ConfigTooLarge' : 'InvalidTemplate', message);
-}
-
-/**
- * A template that fails for the plainest route is broken, and to leave its routes out would be an outage.
- * But one that serves other routes, and was never meant for this kind on this listener, is not.
- */
-function refuseBrokenTemplate(renderer: Renderer, verdicts: readonly Verdict[]): void {
-  const failed = verdicts.filter((verdict) => verdict.fault);
-  if (failed.length === 0) return;
-  const servesNone = !verdicts.some((verdict) => verdict.accepted);
-  const fault = attempt(() => {
-    renderer.clusters([SAMPLE_BACKEND]);
-    for (const socket of renderer.sockets) {
-      const here = failed.filter(({ prepared }) => prepared.attachments.has(socket));
-      const attachments = new Map([[socket, ['*']]]);
-      if ((servesNone || socket.expectsHTTP) && here.some(({ prepared }) => !prepared.tcp)) {
-        renderer.listeners([socket], [prepare(PLAIN_HTTP, attachments)]);
-      }
-      if (servesNone && !socket.expectsHTTP && here.some(({ prepared }) => prepared.tcp)) {
-        renderer.listeners([socket], [prepare(PLAIN_TCP, new Map([[socket, []]]))]);
-      }
-    }
-  });
-  if (fault instanceof RenderFault) throw invalid(fault);
 }
 
 /** Routes that render alone can still clash, as when two make the same YAML key. The older one stays. */

@@ -34,7 +34,7 @@ export class Renderer {
     this.#clusterTemplates = parseTemplates(template, 'clusters');
     this.#listenerTemplates = parseTemplates(template, 'listeners');
     this.#owner = {
-      ServiceName: marked(proxy.metadata.name ?? '', "the proxy's name"),
+      ServiceName: marked(proxy.metadata.name, "the proxy's name"),
       ServiceNamespace: marked(proxy.metadata.namespace ?? '', "the proxy's namespace"),
       PureLBServiceName: marked(proxy.spec['display-name'] ?? '', "the proxy's spec.display-name"),
     };
@@ -50,14 +50,15 @@ export class Renderer {
 
   /** For each listener template, a resource for each of these sockets. */
   listeners(sockets: readonly Socket[], routes: readonly PreparedRoute[]): EnvoyResource[] {
+    const served = sockets.map((socket) => ({ socket, Routes: listenerRoutes(socket, routes) }));
     let characters = 0;
     return this.#listenerTemplates.flatMap((template) =>
-      sockets.map((socket) => {
+      served.map(({ socket, Routes }) => {
         const value = this.#render(template, `listener ${socket.name}`, {
           PortName: marked(socket.name, "a listener's protocol"),
           Port: socket.port,
           Protocol: socket.transport,
-          Routes: listenerRoutes(socket, routes),
+          Routes,
           Clusters: [],
           ClusterWeight: 100,
           TotalWeight: 100,
@@ -76,7 +77,7 @@ export class Renderer {
     const data = { ClusterName: marked(name, 'a backend name'), Endpoints: [], ...this.#owner };
     const resources = this.#clusterTemplates.map((template) => {
       const value = this.#render(template, 'a cluster', data);
-      this.#clusterCharacters += value.length + STEPS_PER_RENDERING;
+      this.#clusterCharacters += name.length + value.length;
       if (this.#clusterCharacters > MOST_CHARACTERS) {
         throw new Invalid('ConfigTooLarge', tooLarge('clusters', this.#clusterCharacters));
       }
@@ -92,7 +93,10 @@ export class Renderer {
       throw new Invalid('ConfigTooLarge', message);
     }
     try {
-      return yamlText(renderMarked(template, data, this.#work));
+      const output = renderMarked(template, data, this.#work);
+      // Reading text as YAML costs more than writing it did.
+      for (const literal of output.literals) this.#work.steps += literal.length >> 2;
+      return yamlText(output);
     } catch (error) {
       if (!(error instanceof TemplateError || error instanceof RenderFault)) throw error;
       const kind = error instanceof RenderFault ? error.kind : error.overLimit ? 'size' : 'template';

@@ -7,10 +7,9 @@ import {
   fieldOf,
   mapText,
   plain,
+  sliceText,
 } from '../../../shared/go-template/index.ts';
-import type { Functions, TemplateFunction, Value } from '../../../shared/go-template/index.ts';
-import type { Meter } from '../../../shared/go-template/limits.ts';
-import { sliceText, type Text } from '../../../shared/go-template/text.ts';
+import type { Functions, Meter, TemplateFunction, Text, Value } from '../../../shared/go-template/index.ts';
 
 const unary = (call: (value: Value, meter: Meter) => Value): TemplateFunction => ({
   arity: [1, 1],

@@ -1,5 +1,5 @@
 import type { EnvoyTemplate } from '../../../crds/epic/envoy-template.ts';
-import { parseTemplate, type Template, TemplateError } from '../../../shared/go-template/index.ts';
+import { LIMITS, parseTemplate, type Template, TemplateError } from '../../../shared/go-template/index.ts';
 import { Invalid } from '../../../shared/reconcile/outcomes.ts';
 import { TEMPLATE_FUNCTIONS } from './template-functions.ts';
 
@@ -11,9 +11,15 @@ export interface ResourceTemplate {
 
 export function parseTemplates(
   envoyTemplate: EnvoyTemplate,
-  list: 'clusters' | 'listeners' | 'endpoints',
+  list: 'clusters' | 'listeners',
 ): ResourceTemplate[] {
-  return (envoyTemplate.envoyResources?.[list] ?? []).map(({ value }, index) => {
+  const resources = envoyTemplate.envoyResources?.[list] ?? [];
+  const length = resources.reduce((sum, { value }) => sum + value.length, 0);
+  if (length > LIMITS.source) {
+    const message = `spec.envoy-template.envoyResources.${list} has ${length} characters of templates, and the most is ${LIMITS.source}`;
+    throw new Invalid('InvalidTemplate', message);
+  }
+  return resources.map(({ value }, index) => {
     const field = `spec.envoy-template.envoyResources.${list}[${index}].value`;
     try {
       return { field, template: parseTemplate(value, TEMPLATE_FUNCTIONS) };

@@ -1,21 +1,10 @@
 // Finds where in the YAML each printed value lies. The text is parsed with a harmless letter in place of
 // every value, so the structure found is the template's alone.
-import {
-  COLLECTION_STYLE,
-  EVENT_ID,
-  getScalarValue,
-  parseEvents,
-  SCALAR_STYLE,
-  YAMLException,
-} from 'js-yaml';
+import { COLLECTION_STYLE, EVENT_ID, getScalarValue, SCALAR_STYLE } from 'js-yaml';
 import type { Event, ScalarEvent } from 'js-yaml';
 import { LRUCache } from 'lru-cache';
 import { attempt, RenderFault } from './render-fault.ts';
-
-// No escape sequence, number or keyword of YAML has a q, so it cannot complete one by chance.
-const STAND_IN = 'q';
-const HOLE = '\0';
-const LONGEST = 2 * 1024 * 1024;
+import { eventsOf, faultAt, HOLE } from './yaml-events.ts';
 
 /** A scalar or a comment that holds values. */
 export interface Slot {
@@ -66,38 +55,6 @@ export function layoutOf(literals: readonly string[]): Layout {
   if (!layout) layouts.set(key, (layout = attempt(() => new Survey(text, literals.length - 1).layout())));
   if (layout instanceof RenderFault) throw layout;
   return layout;
-}
-
-function faultAt(text: string, offset: number, cause: string): RenderFault {
-  const number = text.slice(0, offset).split('\n').length;
-  // Values are hidden, since a header's may be a secret.
-  const line = (text.split('\n', number).at(-1) ?? '').trim().slice(0, 80).replaceAll(HOLE, '...');
-  return new RenderFault(
-    'template',
-    `${cause}, at line ${number} of the rendered text: ${JSON.stringify(line)}`,
-  );
-}
-
-function eventsOf(text: string): Event[] {
-  if (text.length > LONGEST) {
-    throw new RenderFault('size', `the rendered text is too large: at least ${text.length} bytes`);
-  }
-  const source = text.replaceAll(HOLE, STAND_IN);
-  const parse = (yaml: string): Event[] | YAMLException => {
-    try {
-      return parseEvents(yaml, {});
-    } catch (error) {
-      if (error instanceof YAMLException) return error;
-      throw error;
-    }
-  };
-  let events = parse(source);
-  // marin3r's parser lets a closing bracket line up with its key. Moving it up a line keeps every offset.
-  if (events instanceof YAMLException && events.reason === 'deficient indentation') {
-    events = parse(source.replace(/^([^#\n]*)\n(?= *[\]}])/gm, '$1 '));
-  }
-  if (Array.isArray(events)) return events;
-  throw faultAt(text, events.mark?.position ?? 0, `the result is not valid YAML: ${events.reason}`);
 }
 
 class Survey {

@@ -56,7 +56,7 @@ function* messageFaults(type, value, at) {
 function* fieldFaults(field, value, at) {
   const rule = (name) => field.options?.[`(validate.rules).${name}`];
   if (value === undefined) {
-    if (rule('message.required') || rule('repeated.min_items')) yield `${at} is missing`;
+    if ((rule('message.required') && !field.partOf) || rule('repeated.min_items')) yield `${at} is missing`;
   } else if (!field.repeated) {
     yield* valueFaults(field, value, at);
     if (value.length < rule('string.min_len') || value < rule('uint32.gte')) yield `${at} is too small`;

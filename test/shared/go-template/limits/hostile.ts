@@ -19,7 +19,7 @@ const nest = (times, inside) => '{{if 1}}'.repeat(times) + inside + '{{end}}'.re
 const hostile = {
   'long source': 'x'.repeat(300_000),
   'deep blocks': nest(5000, ''),
-  'deep parentheses': `{{${'('.repeat(50_000)}`,
+  'deep parentheses': `{{${'('.repeat(50_000)}}}`,
   'endless recursion': '{{define "a"}}{{template "a"}}{{end}}{{template "a"}}',
   'recursion inside deep blocks': `{{define "a"}}${nest(95, '{{template "a"}}')}{{end}}{{template "a"}}`,
   'branching recursion': `{{define "a"}}{{with .}}{{range 2}}{{template "a" slice $ 1}}{{end}}{{end}}{{end}}{{template "a" "${'x'.repeat(60)}"}}`,
@@ -40,7 +40,7 @@ const word = fc.constantFrom(
 );
 const format = fc
   .stringMatching(/^%[-+# 0]{0,2}(\[\d\])?(\*|\d{1,7})?(\.(\*|\d{0,3}))?[a-zA-Z%]?$/)
-  .map((text) => `printf "${text}"`);
+  .map((text) => `printf ${JSON.stringify(text)}`);
 const words = fc
   .array(fc.oneof({ arbitrary: word, weight: 5 }, format), { minLength: 1, maxLength: 3 })
   .map((each) => each.join(' '));

@@ -130,7 +130,16 @@ t.test('YAML that marin3r reads is not refused for a repeated key or a bracket u
 t.test('no route value changes the structure of the YAML', async (t) => {
   const syntax = fc.constantFrom(
     ...Array.from('"\'\\\n\r\t :#,[]{}&*!|>%@`-?=~._01exyn\0\x7f\x85\xa0\u2028\ufeff'),
-    ...['---', '...', ': ', ' #', '\n- ', '\nlast: 1', '<<', 'null', 'last', '__proto__'],
+    '---',
+    '...',
+    ': ',
+    ' #',
+    '\n- ',
+    '\nlast: 1',
+    '<<',
+    'null',
+    'last',
+    '__proto__',
   );
   const value = fc.oneof(
     fc.string({ unit: syntax, maxLength: 5 }),

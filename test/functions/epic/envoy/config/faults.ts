@@ -86,7 +86,7 @@ t.test('a bad route is left out with its reason, and the others are served', asy
   ]) {
     const { config, leftOut } = envoyConfig(proxy, [bad, good]);
     const told = acceptance(proxy, bad);
-    t.match(told, { accepted: false, reason, message }, `${reason} ${message}`);
+    t.match(told, { accepted: false, reason, message }, told.message);
     t.strictSame(leftOut, [{ name: 'bad', reason, message: told.message }]);
     t.strictSame(
       config.spec.envoyResources.listeners,
@@ -146,7 +146,7 @@ t.test('D24: a fault of the template fails the rendering, and says where it is',
     t.throws(
       () => envoyConfig(proxyOf(template), [good, httpRoute('z')]),
       invalid('InvalidTemplate', message),
-      String(message),
+      message.source,
     );
     t.match(acceptance(proxyOf(template), good), { accepted: false, message });
   }
@@ -155,6 +155,15 @@ t.test('D24: a fault of the template fails the rendering, and says where it is',
 t.test('a broken HTTP part is a fault of the template even while TCP routes work', async (t) => {
   const proxy = proxyOf(templateOf(eachRule('- {{.Typo}}')));
   t.throws(() => envoyConfig(proxy, [tcpRoute('t'), good]), invalid('InvalidTemplate', /Typo/));
+});
+
+t.test('a template that serves some HTTP routes is not broken by one that it cannot serve', async (t) => {
+  const proxy = proxyOf(templateOf(eachRule('- {{(index .Filters 0).Type}}')));
+  const { leftOut } = envoyConfig(proxy, [
+    good,
+    httpRoute('fits', { rules: [{ filters: [setHeader('1')] }] }),
+  ]);
+  t.match(leftOut, [{ name: 'good', reason: 'TemplateFailed' }]);
 });
 
 t.test('an unknown listener protocol fails the rendering', async (t) => {
@@ -181,6 +190,10 @@ t.test('D24: admission refuses a template that does not parse', async (t) => {
   t.throws(
     () => checkEnvoyTemplate(templateOf('', '\n{{.A')),
     invalid('InvalidTemplate', /clusters\[0\].value: line 2/),
+  );
+  t.throws(
+    () => checkEnvoyTemplate(templateOf('x'.repeat(300_000))),
+    invalid('InvalidTemplate', /listeners has 300000 characters/),
   );
   t.doesNotThrow(
     () => checkEnvoyTemplate(templateOf('{{.Typo}}')),

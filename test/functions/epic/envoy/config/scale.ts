@@ -56,3 +56,11 @@ t.test('a slow template is stopped, however many routes it is run for', async (t
     { reason: 'ConfigTooLarge', message: /steps in all/ },
   );
 });
+
+t.test('YAML too dense to read in a small heap is refused unread', async (t) => {
+  const proxy = proxyOf(templateOf(`a: [{{range 1000}}${':,'.repeat(1000)}{{end}}]`));
+  t.throws(() => envoyConfig(proxy, []), {
+    reason: 'ConfigTooLarge',
+    message: /2000005 bytes, with more than 200000 keys/,
+  });
+});

@@ -9,7 +9,11 @@ import { proxyOf, readObjects, rendered, virtualHosts } from '../fixtures.ts';
 
 const needsData = { skip: process.env.KNOP_DATA ? false : 'KNOP_DATA is not set' };
 const path = (...parts) => join(process.env.KNOP_DATA, 'epic', ...parts);
-const templateIn = (file) => readObjects(path('samples', file))[0].spec['envoy-template'];
+
+function templateIn(file) {
+  const [object] = readObjects(path('samples', file));
+  return (object.items?.[0] ?? object).spec['envoy-template'];
+}
 
 function inputOf(folder) {
   const objects = Object.groupBy(readObjects(path(folder, 'input.yaml')), ({ kind }) => kind);
