@@ -51,7 +51,7 @@ const { block } = fc.letrec((tie) => ({
     fc.string({ unit: 'binary' }),
     fc
       .tuple(fc.constantFrom('if', 'with', 'range', 'block "b"'), words, tie('block'))
-      .map(([kind, text, body]) => `{{${kind} ${text}}}${body}{{end}}`),
+      .map(([kind, text, body]) => `{{${kind} ${text}}}${String(body)}{{end}}`),
   ),
   block: fc.array(tie('statement'), { maxLength: 3 }).map((each) => each.join('')),
 }));
