@@ -1,5 +1,7 @@
 import { MAX_BATCH_ITEMS } from '../events/batch.ts';
 
+export const ENVELOPE_OPTIONS = { meta: false, validateSchema: false, allowUnionTypes: true };
+
 const text = { type: 'string' };
 const word = { type: 'string', minLength: 1 };
 const name = { type: 'string', minLength: 1, maxLength: 253, pattern: '^[^/]*$' };

@@ -1,8 +1,7 @@
-import { Ajv } from 'ajv';
 import type { AdmissionReview } from '../admission/review.ts';
 import type { Batch } from '../events/batch.ts';
 import type { KubeObject } from '../kinds/object.ts';
-import { envelopeSchemas } from './envelope-schemas.ts';
+import { validatorOf } from './envelope-validators.ts';
 import { Refusal } from './refusal.ts';
 
 interface Envelopes {
@@ -19,13 +18,10 @@ const TITLES = {
   review: 'an AdmissionReview',
 };
 
-// Fastify's own validation coerces and strips fields, which would corrupt a patch.
-const ajv = new Ajv({ meta: false, validateSchema: false, allowUnionTypes: true });
-
 /** The value, untouched, or a 400 that says what is wrong with it. */
 export function checked<Name extends keyof Envelopes>(name: Name, value: unknown): Envelopes[Name] {
-  // ajv keeps what it has compiled.
-  const isValid = ajv.compile<Envelopes[Name]>(envelopeSchemas[name]);
+  // Fastify's own validation coerces and strips fields, which would corrupt a patch.
+  const isValid = validatorOf<Envelopes[Name]>(name);
   if (isValid(value)) return value;
   const [fault] = isValid.errors ?? [];
   const field = fault?.instancePath.slice(1).replaceAll('/', '.') || 'it';
