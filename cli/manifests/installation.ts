@@ -1,3 +1,4 @@
+import { operators as builtIn } from '../../functions/index.ts';
 import { system } from '../../functions/system/index.ts';
 import { loadFunctions } from '../../shared/functions/operator.ts';
 import type { Operator } from '../../shared/functions/operator.ts';
@@ -30,6 +31,8 @@ export interface InstallationOptions {
   settings?: Record<string, string> | undefined;
   compact?: boolean | undefined;
   brokerClass?: BrokerClass | undefined;
+  /** False leaves `system` out, for adding operators to an installation. */
+  withSystem?: boolean | undefined;
 }
 
 /** One operator's share of an installation. */
@@ -50,7 +53,7 @@ export async function installation(options: InstallationOptions): Promise<KubeOb
 /** The part of `system` comes first, and no other operator changes it. */
 export async function installationParts(options: InstallationOptions): Promise<Part[]> {
   const { image = DEFAULT_IMAGE, pullSecret, namespace = DEFAULT_NAMESPACE } = options;
-  const { compact = false, brokerClass = 'MTChannelBasedBroker' } = options;
+  const { compact = false, withSystem = true, brokerClass = 'MTChannelBasedBroker' } = options;
   const operators = [...new Set([system, ...options.operators])];
   const declared = await Promise.all(operators.map(loadFunctions));
   checkLabel('the namespace', namespace);
@@ -64,7 +67,15 @@ export async function installationParts(options: InstallationOptions): Promise<P
   const common = { namespace, image, pullSecret, settings, brokerUrl: brokerUrl(namespace, brokerClass) };
   const plans = operators.map((operator, index) => {
     checkLabel("the operator's name", operator.name);
-    return planPart(operator, declared[index] ?? [], { ...common, operator: operator.name }, compact);
+    const reconcilers = compact && operator !== system;
+    // A front that is already installed has only knop's own code.
+    const webhooks = compact && (withSystem || builtIn.includes(operator));
+    return planPart(
+      operator,
+      declared[index] ?? [],
+      { ...common, operator: operator.name },
+      { reconcilers, webhooks },
+    );
   });
   const grants = plans.flatMap((plan) => plan.grants);
   const parts = plans.map((plan) => {
@@ -72,7 +83,7 @@ export async function installationParts(options: InstallationOptions): Promise<P
     return partOf(plan, plan.operator === system ? [...groundwork(plan.site, brokerClass), ...own] : own);
   });
   checkObjects(parts.flatMap(({ objects }) => objects));
-  return parts;
+  return withSystem ? parts : parts.slice(1);
 }
 
 function groundwork(site: Site, brokerClass: BrokerClass): KubeObject[] {

@@ -21,7 +21,7 @@ import type { Source } from './sources.ts';
 import { triggersOf } from './triggers.ts';
 import { webhookConfigurations } from './webhooks.ts';
 import { FRONT, layOut } from './workloads.ts';
-import type { Layout } from './workloads.ts';
+import type { Layout, Sharing } from './workloads.ts';
 
 /** What is decided about one operator before any object is written. */
 export interface Plan {
@@ -34,10 +34,10 @@ export interface Plan {
   notes: string[];
 }
 
-export function planPart(operator: Operator, declared: KnopFunction[], site: Site, compact: boolean): Plan {
+export function planPart(operator: Operator, declared: KnopFunction[], site: Site, sharing: Sharing): Plan {
   const all = declared.map((fn) => configure(fn, site));
   const functions = all.filter((one) => unknownNames(one).length === 0);
-  const layout = layOut(operator.name, functions, compact);
+  const layout = layOut(operator.name, functions, sharing);
   const sources = planSources(functions, site);
   const grants = [...grantsOf(operator.name, layout), ...sources.map(sourceGrant)];
   return { operator, site, functions, layout, sources, grants, notes: notesOn(all, site) };

@@ -18,14 +18,20 @@ export interface Layout {
   inFront: Configured[];
 }
 
-export function layOut(operator: string, functions: Configured[], compact: boolean): Layout {
+/** Which functions give up a Service of their own. */
+export interface Sharing {
+  reconcilers: boolean;
+  webhooks: boolean;
+}
+
+export function layOut(operator: string, functions: Configured[], sharing: Sharing): Layout {
   // One that may fail to start must not take others with it.
-  const movable = functions.filter(
-    ({ fn, missing }) => compact && fn.type !== 'resident' && missing.length === 0,
-  );
+  const movable = functions.filter(({ fn, missing }) => fn.type !== 'resident' && missing.length === 0);
   // The front's pod is the same whatever is installed, so it cannot be given an operator's secrets.
-  const inFront = movable.filter(({ fn, deferred }) => isWebhook(fn) && deferred.length === 0);
-  const shared = operator === 'system' ? [] : movable.filter(({ fn }) => !isWebhook(fn));
+  const inFront = movable.filter(
+    ({ fn, deferred }) => sharing.webhooks && isWebhook(fn) && deferred.length === 0,
+  );
+  const shared = movable.filter(({ fn }) => sharing.reconcilers && !isWebhook(fn));
   const alone = functions.filter((one) => !inFront.includes(one) && !shared.includes(one));
   return {
     workloads: [

@@ -1,0 +1,88 @@
+import type { KnopFunction } from '../../shared/functions/function.ts';
+import { loadFunctions } from '../../shared/functions/operator.ts';
+import type { Operator } from '../../shared/functions/operator.ts';
+import type { Configurable, Right } from '../../shared/functions/rights.ts';
+import { selectorText } from '../../shared/kinds/labels.ts';
+import { isWebhook } from '../../shared/server/host.ts';
+import { crdName, kindsOf } from './crds.ts';
+import { code, page, table } from './markdown.ts';
+import { distinct } from './site.ts';
+
+const INTRODUCTION = `Each function is a Knative Service with an account of its own, which has the rights listed here and no others.
+An admission policy enforces what follows "only". [Settings](settings.md) lists what each function reads.`;
+
+export async function functionsPage(operators: Operator[]): Promise<string> {
+  return page('# Functions', INTRODUCTION, ...(await Promise.all(operators.map(section))).flat());
+}
+
+async function section(operator: Operator): Promise<string[]> {
+  const functions = await loadFunctions(operator);
+  const { custom, thirdParty } = await kindsOf(operator);
+  const kinds = [
+    custom.length > 0 && `Its kinds: ${custom.map(({ kind }) => kind).join(', ')}.`,
+    thirdParty.length > 0 &&
+      `CRDs that it needs from others: ${thirdParty.map(crdName).map(code).join(', ')}.`,
+  ];
+  return [
+    `## ${operator.name}`,
+    [operator.description, ...kinds].filter(Boolean).join(' '),
+    table(
+      ['Function', 'Does', 'Runs'],
+      functions.map((fn) => [code(fn.name), fn.description, triggerText(fn)]),
+    ),
+    table(
+      ['Function', 'May'],
+      functions.map((fn) => [code(fn.name), rightsText(fn.rights ?? [])]),
+    ),
+  ];
+}
+
+function triggerText(fn: KnopFunction): string {
+  if (isWebhook(fn)) return `as a ${fn.type} webhook on ${fn.operations.join(', ')} of ${fn.for.kind}`;
+  if (fn.type === 'scheduled') return 'on a schedule';
+  if (fn.type === 'consumer') return `on the events ${fn.eventTypes.map(code).join(', ')}`;
+  if (fn.type === 'resident')
+    return 'minScale' in fn.placement
+      ? `always, in ${fn.placement.minScale} pod(s)`
+      : 'always, on every node';
+  const others = distinct(fn.watches.map(({ kind }) => kind.kind));
+  return `for each ${fn.for.kind.kind}${others.length > 0 ? `, and on changes of ${others.join(', ')}` : ''}`;
+}
+
+function rightsText(rights: Right[]): string {
+  const meant = rights.filter(({ verbs }) => verbs.length > 0);
+  const perTarget = [
+    ...Map.groupBy(meant, (right) => JSON.stringify([kindText(right), scopeText(right)])).values(),
+  ];
+  const merged = perTarget.flatMap((same) =>
+    same.slice(0, 1).map((first) => ({ ...first, verbs: distinct(same.flatMap(({ verbs }) => verbs)) })),
+  );
+  const groups = Map.groupBy(merged, (right) => JSON.stringify([right.verbs.toSorted(), scopeText(right)]));
+  const lines = [...groups.values()].flatMap((same) =>
+    same
+      .slice(0, 1)
+      .map((first) => `${first.verbs.join(', ')}: ${same.map(kindText).join(', ')}${scopeText(first)}`),
+  );
+  return lines.join('<br>') || 'nothing';
+}
+
+function kindText({ kind, subresource }: Right): string {
+  return subresource ? `${kind.kind}/${subresource}` : kind.kind;
+}
+
+function scopeText({ namespace, names, confinedTo }: Right): string {
+  const confinement =
+    confinedTo &&
+    ('labels' in confinedTo
+      ? `with ${code(selectorText(confinedTo.labels))}`
+      : `if ${code(confinedTo.expression)}`);
+  return [
+    names && ` named ${names.map(nameText).join(' or ')}`,
+    namespace && ` in ${nameText(namespace)}`,
+    confinement && `, only ${confinement}`,
+  ].join('');
+}
+
+function nameText(name: Configurable): string {
+  return code(typeof name === 'string' ? name : `$${name.setting}`);
+}
