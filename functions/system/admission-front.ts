@@ -5,7 +5,7 @@ import { resident } from '../../shared/functions/function.ts';
 import { may, OWN_NAMESPACE } from '../../shared/functions/rights.ts';
 import { flag, integer, list, setting, text } from '../../shared/functions/settings.ts';
 import { ConfigMap } from '../../shared/kinds/builtin.ts';
-import { MAX_BODY_BYTES, withPlainBodies } from '../../shared/server/app.ts';
+import { MAX_BODY_BYTES, withConventions } from '../../shared/server/app.ts';
 import { Refusal } from '../../shared/server/refusal.ts';
 import { tracedRequest } from '../../shared/telemetry/tracing.ts';
 import { followCredentials } from './front/credentials.ts';
@@ -67,7 +67,7 @@ export default resident({
       keepAliveTimeout: KEEP_ALIVE_MS,
       return503OnClosing: false,
     });
-    withPlainBodies(app, log).post<{ Body: string | undefined; Params: { '*': string } }>(
+    withConventions(app, log).post<{ Body: string | undefined; Params: { '*': string } }>(
       '/*',
       async (request, reply) => {
         if (requireCert) checkName(request.socket, settings.FRONT_CLIENT_NAMES);

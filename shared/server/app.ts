@@ -5,10 +5,15 @@ import type { Logger } from '../telemetry/log.ts';
 /** The API server takes objects of up to 3 MiB, and the review of an update holds two. */
 export const MAX_BODY_BYTES = 7 * 1024 * 1024;
 
-/** Makes routes get any body as text, and answers each error with its cause. */
-export function withPlainBodies(app: FastifyInstance, log: Logger): FastifyInstance {
+/** Makes routes get any body as text, answers each error with its cause, and lets a close drain. */
+export function withConventions(app: FastifyInstance, log: Logger): FastifyInstance {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body.toString()));
+  app.addHook('preClose', async () => {
+    // A connection that was busy when the close began would otherwise be kept alive after its reply.
+    const timer = setInterval(() => app.server.closeIdleConnections(), 50).unref();
+    app.server.once('close', () => clearInterval(timer));
+  });
   return app.setErrorHandler(async (error: FastifyError, request, reply) => {
     // Never 500, which an ApiServerSource does not retry.
     const code =

@@ -7,7 +7,7 @@ import { readSettings, runtimeSettings } from '../functions/settings.ts';
 import type { Webhook } from '../functions/webhook.ts';
 import { registry } from '../telemetry/metrics.ts';
 import { tracedRequest } from '../telemetry/tracing.ts';
-import { MAX_BODY_BYTES, withPlainBodies } from './app.ts';
+import { MAX_BODY_BYTES, withConventions } from './app.ts';
 import type { Endpoint } from './endpoint.ts';
 import { checked } from './envelopes.ts';
 import { contextOf, isWebhook, startEndpoint } from './host.ts';
@@ -35,7 +35,7 @@ export async function serve(
   host: Host,
   address: { host: string; port: number },
 ): Promise<Server> {
-  const app = withPlainBodies(fastify({ bodyLimit: MAX_BODY_BYTES }), host.log);
+  const app = withConventions(fastify({ bodyLimit: MAX_BODY_BYTES }), host.log);
   app.get('/health/liveness', () => 'OK');
   app.get('/metrics', async (_request, reply) =>
     reply.type(registry.contentType).send(await registry.metrics()),
