@@ -3,5 +3,9 @@ import type { Operator } from '../../shared/functions/operator.ts';
 export const contour: Operator = {
   name: 'contour',
   description: 'Installs Contour ingress controllers and their Envoy fleets.',
-  functions: {},
+  functions: {
+    'contour-reconciler': () => import('./reconciler.ts'),
+    'contour-gatewayclass': () => import('./gatewayclass.ts'),
+    'contour-gateway': () => import('./gateway.ts'),
+  },
 };

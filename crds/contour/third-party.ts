@@ -1,0 +1,33 @@
+import { externalKind } from '../../shared/kinds/kind.ts';
+import type { KubeObject } from '../../shared/kinds/object.ts';
+import type { Condition } from '../../shared/reconcile/conditions.ts';
+
+const GATEWAY_API = 'gateway.networking.k8s.io/v1';
+
+export interface GatewayClass extends KubeObject {
+  spec: {
+    controllerName: string;
+    parametersRef?: { group: string; kind: string; name: string; namespace?: string };
+  };
+  status?: { conditions?: Condition[] };
+}
+export const GatewayClass = externalKind<GatewayClass>({
+  apiVersion: GATEWAY_API,
+  kind: 'GatewayClass',
+  plural: 'gatewayclasses',
+  namespaced: false,
+});
+
+export interface Gateway extends KubeObject {
+  spec: {
+    gatewayClassName: string;
+    listeners?: { name: string; protocol: string; port: number; hostname?: string }[];
+    addresses?: { type?: string; value?: string }[];
+  };
+  status?: { conditions?: Condition[] };
+}
+export const Gateway = externalKind<Gateway>({
+  apiVersion: GATEWAY_API,
+  kind: 'Gateway',
+  plural: 'gateways',
+});

@@ -1,0 +1,70 @@
+// Children are in another namespace, or in none, so labels stand in for owner references.
+import type { Kind } from '../../../shared/kinds/kind.ts';
+import { matchesLabels } from '../../../shared/kinds/labels.ts';
+import type { LabelSelector } from '../../../shared/kinds/labels.ts';
+import { controllerOf } from '../../../shared/kinds/object.ts';
+import type { Key, KubeObject } from '../../../shared/kinds/object.ts';
+import type { Contour } from '../../../crds/contour/contour.ts';
+import { targetOf } from '../spec/defaults.ts';
+import { versionOf } from '../spec/image.ts';
+
+export const PREFIX = 'contour.operator.projectcontour.io';
+
+const OWNER_NAME = `${PREFIX}/owning-contour-name`;
+const OWNER_NAMESPACE = `${PREFIX}/owning-contour-namespace`;
+
+/** Selects the children of every Contour. */
+export const OWNED: LabelSelector = { [OWNER_NAME]: true, [OWNER_NAMESPACE]: true };
+
+export function ownerLabels({ name, namespace = '' }: Key): Record<string, string> {
+  return { [OWNER_NAME]: name, [OWNER_NAMESPACE]: namespace };
+}
+
+export function gatewayLabels({ name, namespace = '' }: Key): Record<string, string> {
+  return { [`${PREFIX}/owning-gateway-name`]: name, [`${PREFIX}/owning-gateway-namespace`]: namespace };
+}
+
+export function ownerOf({ metadata: { labels = {} } }: KubeObject): Key | undefined {
+  const [name, namespace] = [labels[OWNER_NAME], labels[OWNER_NAMESPACE]];
+  return name && namespace ? { name, namespace } : undefined;
+}
+
+/** Controllers copy labels onto what they make, and that is theirs. */
+export function belongsTo(owner: Key, object: KubeObject): boolean {
+  return matchesLabels(ownerLabels(owner), object.metadata.labels) && !controllerOf(object);
+}
+
+export function appLabels(contour: Contour, name: string): Record<string, string> {
+  return {
+    'app.kubernetes.io/name': name,
+    'app.kubernetes.io/instance': contour.metadata.name,
+    'app.kubernetes.io/component': 'ingress-controller',
+    'app.kubernetes.io/managed-by': 'contour-operator',
+  };
+}
+
+export function workloadLabels(contour: Contour, image: string): Record<string, string> {
+  // A tag may be longer than a label's value, and may start or end with punctuation.
+  const version = versionOf(image)
+    .slice(0, 63)
+    .replace(/^[_.-]+|[_.-]+$/g, '');
+  return { ...appLabels(contour, 'contour'), 'app.kubernetes.io/version': version };
+}
+
+/** The type and metadata of a child. */
+export function child(
+  kind: Kind,
+  contour: Contour,
+  name: string,
+  labels: Record<string, string> = {},
+): KubeObject {
+  return {
+    apiVersion: kind.apiVersion,
+    kind: kind.kind,
+    metadata: {
+      name,
+      namespace: kind.namespaced ? targetOf(contour) : undefined,
+      labels: { ...labels, ...ownerLabels(contour.metadata) },
+    },
+  };
+}

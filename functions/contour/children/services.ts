@@ -1,0 +1,50 @@
+import type { Contour } from '../../../crds/contour/contour.ts';
+import type { Gateway } from '../../../crds/contour/third-party.ts';
+import { Service } from '../../../shared/kinds/builtin.ts';
+import { listenerPorts } from '../gateways/listeners.ts';
+import { portNamed, publishingOf } from '../spec/defaults.ts';
+import { ENVOY_PODS } from './daemonset.ts';
+import { CONTOUR_PODS } from './deployment.ts';
+import { child } from './labels.ts';
+import { cloudSettingsOf } from './load-balancer.ts';
+import { XDS_PORT } from './pods.ts';
+
+const PUBLIC_PORTS = { http: 80, https: 443 };
+
+export function contourServiceOf(contour: Contour): Service {
+  const ports = [{ name: 'xds', port: XDS_PORT, targetPort: XDS_PORT, protocol: 'TCP' }];
+  return {
+    ...child(Service, contour, 'contour'),
+    spec: { type: 'ClusterIP', selector: CONTOUR_PODS, sessionAffinity: 'None', ports },
+  };
+}
+
+export function envoyServiceOf(contour: Contour, gateway: Gateway | undefined): Service {
+  const { type, containerPorts, nodePorts, loadBalancer } = publishingOf(contour);
+  const cloud = type === 'LoadBalancerService' ? cloudSettingsOf(loadBalancer) : undefined;
+  const ports = gateway
+    ? listenerPorts(gateway)
+    : Object.entries(PUBLIC_PORTS).map(([name, port]) => ({
+        name,
+        port,
+        targetPort: portNamed(containerPorts, name),
+      }));
+  const service = child(Service, contour, 'envoy');
+  service.metadata.annotations = cloud?.annotations;
+  return {
+    ...service,
+    spec: {
+      type: type.replace(/Service$/, ''),
+      selector: ENVOY_PODS,
+      sessionAffinity: 'None',
+      // Keeps the client's address.
+      externalTrafficPolicy: type === 'ClusterIPService' ? undefined : 'Local',
+      loadBalancerIP: cloud?.address,
+      ports: ports.map((port) => ({
+        ...port,
+        protocol: 'TCP',
+        nodePort: type === 'NodePortService' ? portNamed(nodePorts, port.name) : undefined,
+      })),
+    },
+  };
+}

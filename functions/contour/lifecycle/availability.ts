@@ -1,0 +1,57 @@
+import type { Contour } from '../../../crds/contour/contour.ts';
+import { DaemonSet, Deployment } from '../../../shared/kinds/builtin.ts';
+import type { KubeObject } from '../../../shared/kinds/object.ts';
+import type { Reader } from '../../../shared/kube/client.ts';
+import { conditionOf } from '../../../shared/reconcile/conditions.ts';
+import type { Verdict } from '../../../shared/reconcile/conditions.ts';
+import { belongsTo } from '../children/labels.ts';
+import { targetOf } from '../spec/defaults.ts';
+
+export interface Workloads {
+  deployment: Deployment | undefined;
+  daemonSet: DaemonSet | undefined;
+}
+
+export async function readWorkloads(kube: Reader, contour: Contour): Promise<Workloads> {
+  const namespace = targetOf(contour);
+  const ifOurs = <T extends KubeObject>(object: T | undefined): T | undefined =>
+    object && belongsTo(contour.metadata, object) ? object : undefined;
+  const [deployment, daemonSet] = await Promise.all([
+    kube.get(Deployment, { namespace, name: 'contour' }).then(ifOurs),
+    kube.get(DaemonSet, { namespace, name: 'envoy' }).then(ifOurs),
+  ]);
+  return { deployment, daemonSet };
+}
+
+export function countsOf({ deployment, daemonSet }: Workloads): {
+  availableContours: number;
+  availableEnvoys: number;
+} {
+  return {
+    availableContours: deployment?.status?.availableReplicas ?? 0,
+    availableEnvoys: daemonSet?.status?.numberAvailable ?? 0,
+  };
+}
+
+export function availabilityOf({ deployment, daemonSet }: Workloads): Verdict {
+  if (!deployment) return unavailable('the Deployment contour does not exist');
+  if (!daemonSet) return unavailable('the DaemonSet envoy does not exist');
+  const { status, message } = conditionOf(deployment, 'Available') ?? {};
+  const detail = message ? `: ${message}` : '';
+  const envoyFault = daemonSet.status?.numberAvailable ? undefined : 'no Envoy pod is available';
+  if (status === 'False')
+    return unavailable(`${envoyFault ? `${envoyFault}, and ` : ''}Contour is not available${detail}`);
+  if (status !== 'True') {
+    return {
+      status: 'Unknown',
+      reason: 'ContourUnknown',
+      message: `the Deployment contour does not say whether it is available${detail}`,
+    };
+  }
+  if (envoyFault) return unavailable(envoyFault);
+  return { status: true, reason: 'ContourAvailable', message: 'Contour and Envoy are available' };
+}
+
+function unavailable(message: string): Verdict {
+  return { status: false, reason: 'ContourUnavailable', message };
+}

@@ -1,0 +1,87 @@
+import type { Contour } from '../../../crds/contour/contour.ts';
+import { Job, Namespace } from '../../../shared/kinds/builtin.ts';
+import { isKind } from '../../../shared/kinds/kind.ts';
+import { describe, isLive, valueAt } from '../../../shared/kinds/object.ts';
+import type { KubeObject } from '../../../shared/kinds/object.ts';
+import type { Kube, Reader } from '../../../shared/kube/client.ts';
+import { applyObject } from '../../../shared/reconcile/apply.ts';
+import { sameJson } from '../../../shared/reconcile/compare.ts';
+import { Waiting } from '../../../shared/reconcile/outcomes.ts';
+import { SPEC_HASH } from '../children/certgen.ts';
+import { belongsTo } from '../children/labels.ts';
+import { kindOf } from '../children/plan.ts';
+import type { Plan } from '../children/plan.ts';
+import { targetOf } from '../spec/defaults.ts';
+import { attemptAll } from './attempts.ts';
+import { storedChildren } from './removal.ts';
+
+/** The archived operator wrote under this name, so the fields that it left become ours to remove. */
+const MANAGER = 'contour-operator';
+
+/** The field of each kind that an update cannot change. */
+const IMMUTABLE: Record<string, string> = {
+  Deployment: 'spec.selector',
+  DaemonSet: 'spec.selector',
+  RoleBinding: 'roleRef',
+  ClusterRoleBinding: 'roleRef',
+};
+
+export async function ensure(kube: Kube, contour: Contour, plan: Plan): Promise<void> {
+  await ensureNamespace(kube, plan.namespace);
+  for (const wanted of plan.access) await ensureChild(kube, contour, wanted);
+  await attemptAll(plan.operands, (wanted) =>
+    (isKind(Job, wanted) ? ensureJob : ensureChild)(kube, contour, wanted),
+  );
+}
+
+/** Throws as `ensure` would at someone else's object, and writes nothing. */
+export async function checkNamesAreFree(kube: Reader, contour: Contour, plan: Plan): Promise<void> {
+  await attemptAll([...plan.access, ...plan.operands], async (wanted) => {
+    await readChild(kube, contour, wanted);
+  });
+}
+
+async function ensureNamespace(kube: Kube, wanted: Namespace): Promise<void> {
+  const stored = await kube.get(Namespace, wanted.metadata);
+  if (!stored) await kube.create(Namespace, wanted, { manager: MANAGER });
+  else if (!isLive(stored)) {
+    throw new Waiting(
+      'NamespaceTerminating',
+      `${describe(stored)} is being deleted, and will be made again once it is gone`,
+    );
+  }
+}
+
+async function readChild(kube: Reader, contour: Contour, wanted: KubeObject): Promise<KubeObject | null> {
+  const stored = await kube.get(kindOf(wanted), wanted.metadata);
+  if (!stored || belongsTo(contour.metadata, stored)) return stored ?? null;
+  throw new Waiting(
+    'ResourceConflict',
+    `${describe(stored)} exists and does not belong to ${describe(contour)}; delete it, or give it this Contour's owner labels`,
+  );
+}
+
+async function ensureChild(kube: Kube, contour: Contour, wanted: KubeObject): Promise<void> {
+  const path = IMMUTABLE[wanted.kind];
+  await applyObject(kube, kindOf(wanted), wanted, {
+    stored: await readChild(kube, contour, wanted),
+    adopts: () => true,
+    recreates: (stored) => path !== undefined && !sameJson(valueAt(stored, path), valueAt(wanted, path)),
+    manager: MANAGER,
+  });
+}
+
+/** A Job's pod cannot be updated, and running it again replaces the certificates: only its hash is compared. */
+async function ensureJob(kube: Kube, contour: Contour, wanted: KubeObject): Promise<void> {
+  const isCurrent = ({ metadata }: KubeObject): boolean =>
+    metadata.name === wanted.metadata.name &&
+    metadata.annotations?.[SPEC_HASH] === wanted.metadata.annotations?.[SPEC_HASH];
+  const jobs = await storedChildren(kube, contour.metadata, targetOf(contour), [Job]);
+  // The old go first, so that two never write the Secrets at once.
+  for (const job of jobs) if (!isCurrent(job)) await kube.delete(Job, job);
+  if (jobs.some(isCurrent)) return;
+  const stored = await readChild(kube, contour, wanted);
+  if (stored && !isLive(stored))
+    throw new Waiting('Terminating', `${describe(stored)} is still being deleted`);
+  await kube.create(Job, wanted, { manager: MANAGER });
+}

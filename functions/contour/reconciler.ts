@@ -1,0 +1,124 @@
+import { Contour } from '../../crds/contour/contour.ts';
+import { Gateway, GatewayClass } from '../../crds/contour/third-party.ts';
+import { reconciler } from '../../shared/functions/reconciler.ts';
+import { may } from '../../shared/functions/rights.ts';
+import { watch } from '../../shared/functions/subscription.ts';
+import { Namespace } from '../../shared/kinds/builtin.ts';
+import { describe } from '../../shared/kinds/object.ts';
+import type { Key } from '../../shared/kinds/object.ts';
+import { conditionOf } from '../../shared/reconcile/conditions.ts';
+import { addFinalizer, removeFinalizer } from '../../shared/reconcile/finalizers.ts';
+import { Invalid } from '../../shared/reconcile/outcomes.ts';
+import type { Pass } from '../../shared/reconcile/pass.ts';
+import { objectsOf, planOf } from './children/plan.ts';
+import { chainRights } from './gateways/classes.ts';
+import { candidatesOf, classFault, removeUnlessUsed } from './gateways/usage.ts';
+import { availabilityOf, countsOf, readWorkloads } from './lifecycle/availability.ts';
+import { checkNamesAreFree, ensure } from './lifecycle/ensure.ts';
+import { doomedNamespace, removeAll, storedChildren } from './lifecycle/removal.ts';
+import { childRights, childWatches, OWNED_ONLY } from './lifecycle/wiring.ts';
+import { claimFault, CONTOUR_FINALIZER, contoursIn } from './spec/claim.ts';
+import { isGatewayMode, targetOf } from './spec/defaults.ts';
+import { settings, withDefaultSettings } from './spec/settings.ts';
+import { specFault } from './spec/validation.ts';
+
+type ContourPass = Pass<Contour, typeof settings>;
+
+const keysOf = (contours: Contour[]): Key[] => contours.map(({ metadata }) => metadata);
+
+export default reconciler({
+  name: 'contour-reconciler',
+  description: 'Installs Contour and Envoy for each Contour, and reports whether they are available.',
+  for: Contour,
+  watches: [
+    ...childWatches((owner) => [owner]),
+    watch(Contour, async (hint, { kube }) => keysOf(await contoursIn(kube, targetOf(hint))), {
+      fields: ['spec.namespace.name', 'metadata.finalizers'],
+    }),
+    watch(GatewayClass, async (_, { kube }) => keysOf((await kube.list(Contour)).filter(isGatewayMode)), {
+      catchUpOnly: true,
+      fields: ['metadata.generation'],
+    }),
+    watch(
+      Gateway,
+      async ({ metadata }, { kube }) => keysOf(await contoursIn(kube, metadata.namespace ?? '')),
+      {
+        catchUpOnly: true,
+        fields: ['metadata.generation'],
+      },
+    ),
+  ],
+  rights: [...childRights, ...chainRights, may(['delete'], Namespace, OWNED_ONLY)],
+  settings,
+  condition: 'Available',
+  finalizer: { name: CONTOUR_FINALIZER, add: false },
+
+  async reconcile(contour, pass) {
+    await warnOfIgnoredField(contour, pass);
+    pass.status(countsOf(await readWorkloads(pass.kube, contour)));
+    const conflict = await claimFault(pass.kube, contour);
+    if (conflict) {
+      // Two that were created together may both have begun.
+      await removeAll(pass.kube, await storedChildren(pass.kube, contour.metadata, targetOf(contour)));
+      await pass.update((own) => removeFinalizer(own, CONTOUR_FINALIZER));
+      throw conflict;
+    }
+    await (isGatewayMode(contour) ? followGateway : install)(contour, pass);
+  },
+
+  async finalize(contour, pass) {
+    pass.status(countsOf(await readWorkloads(pass.kube, contour)));
+    const gateway = await removeUnlessUsed(pass, contour);
+    if (gateway)
+      throw new Invalid('InUse', `${describe(contour)} still serves ${describe(gateway)}; delete that first`);
+    const namespace = await doomedNamespace(pass, contour);
+    if (namespace) await pass.kube.delete(Namespace, namespace);
+  },
+
+  // A slower process can make a child after the finalizer has gone.
+  gone: async (key, { kube }) => removeAll(kube, await storedChildren(kube, key, undefined)),
+
+  async render(contour, { kube, settings: given }) {
+    const values = withDefaultSettings(given);
+    const fault = specFault(contour, values) ?? (await claimFault(kube, contour));
+    if (fault) throw fault;
+    return isGatewayMode(contour) ? [] : objectsOf(planOf(contour, values));
+  },
+});
+
+async function install(contour: Contour, pass: ContourPass): Promise<void> {
+  const fault = specFault(contour, pass.settings);
+  if (fault) throw fault;
+  await pass.update((own) => addFinalizer(own, CONTOUR_FINALIZER));
+  await ensure(pass.kube, contour, planOf(contour, pass.settings));
+  await reportWorkloads(contour, pass);
+}
+
+/** The Gateway's reconciler makes the children. This clears away any that no Gateway uses, and reports. */
+async function followGateway(contour: Contour, pass: ContourPass): Promise<void> {
+  const gateway = await removeUnlessUsed(pass, contour);
+  if (!gateway && !(await doomedNamespace(pass, contour))) {
+    await pass.update((own) => removeFinalizer(own, CONTOUR_FINALIZER));
+  }
+  const fault = specFault(contour, pass.settings) ?? (await classFault(pass.kube, contour));
+  if (fault) throw fault;
+  if (gateway) await checkNamesAreFree(pass.kube, contour, planOf(contour, pass.settings, gateway));
+  if ((await candidatesOf(pass.kube, contour)).length > 0) return reportWorkloads(contour, pass);
+  const message = `nothing runs until its class has a Gateway in the namespace ${targetOf(contour)}`;
+  pass.condition('Available', { status: true, reason: 'GatewayClassAdmitted', message });
+}
+
+async function reportWorkloads(contour: Contour, pass: ContourPass): Promise<void> {
+  const workloads = await readWorkloads(pass.kube, contour);
+  pass.status(countsOf(workloads));
+  pass.condition('Available', availabilityOf(workloads));
+}
+
+/** Only for a new generation, or each sweep would write the Event again once it has expired. */
+async function warnOfIgnoredField(contour: Contour, pass: ContourPass): Promise<void> {
+  if (contour.spec?.gatewayControllerName === undefined) return;
+  if (conditionOf(contour, 'Available')?.observedGeneration === contour.metadata.generation) return;
+  const message =
+    'spec.gatewayControllerName is ignored, as Contour dropped it in v1.29; use spec.gatewayClassRef';
+  await pass.event({ type: 'Warning', reason: 'Unsupported', message });
+}

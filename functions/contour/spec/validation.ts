@@ -1,0 +1,72 @@
+import type { Contour } from '../../../crds/contour/contour.ts';
+import type { ProviderParameters } from '../../../crds/contour/publishing.ts';
+import { isLabelValue } from '../../../shared/kinds/labels.ts';
+import { describe } from '../../../shared/kinds/object.ts';
+import { Invalid } from '../../../shared/reconcile/outcomes.ts';
+import { isAddress, isTakenInPod } from './addresses.ts';
+import { publishingOf, targetOf } from './defaults.ts';
+import { placementFaults } from './placement.ts';
+import { isAllowed } from './settings.ts';
+import type { ContourSettings } from './settings.ts';
+
+const ENVOY = 'spec.networkPublishing.envoy';
+const NAMESPACE_NAME = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
+
+/** What is wrong with a Contour, whatever else the cluster holds. */
+export function specFault(contour: Contour, settings: ContourSettings): Invalid | undefined {
+  const faults = [...faultsOf(contour)];
+  if (faults.length > 0) return new Invalid('InvalidSpec', `${describe(contour)}: ${faults.join('; ')}`);
+  if (isAllowed(targetOf(contour), settings)) return undefined;
+  return new Invalid(
+    'NamespaceNotAllowed',
+    `${describe(contour)}: spec.namespace.name ${targetOf(contour)} is not allowed; use another, or have it added to the setting CONTOUR_ALLOWED_NAMESPACES`,
+  );
+}
+
+function* faultsOf(contour: Contour): Generator<string> {
+  if (!isLabelValue(contour.metadata.name))
+    yield 'metadata.name goes into a label, so it must have at most 63 characters';
+  if (!NAMESPACE_NAME.test(targetOf(contour))) {
+    yield `spec.namespace.name ${JSON.stringify(targetOf(contour))} must be 1 to 63 lower-case letters, digits and inner hyphens`;
+  }
+  yield* publishingFaults(contour);
+  yield* placementFaults('spec.nodePlacement.contour', contour.spec?.nodePlacement?.contour);
+  yield* placementFaults('spec.nodePlacement.envoy', contour.spec?.nodePlacement?.envoy);
+}
+
+function* publishingFaults(contour: Contour): Generator<string> {
+  const { type, containerPorts, nodePorts, loadBalancer } = publishingOf(contour);
+  yield* portFaults(`${ENVOY}.containerPorts`, containerPorts);
+  for (const { portNumber } of containerPorts) {
+    if (isTakenInPod(portNumber))
+      yield `${ENVOY}.containerPorts has ${portNumber}, which Envoy's pod uses itself; choose another`;
+  }
+  if (type === 'NodePortService' && nodePorts.length > 0) yield* portFaults(`${ENVOY}.nodePorts`, nodePorts);
+  if (type === 'LoadBalancerService') yield* providerFaults(loadBalancer.providerParameters);
+}
+
+function* portFaults(field: string, ports: { name: string; portNumber?: number }[]): Generator<string> {
+  const names = ports.map(({ name }) => name);
+  if (!names.includes('http') || !names.includes('https')) {
+    yield `${field} must be named http and https, not ${names.map((name) => JSON.stringify(name)).join(' and ')}`;
+  }
+  const [first, second] = ports.map(({ portNumber }) => portNumber);
+  if (first !== undefined && first === second)
+    yield `${field} has ${first} twice; give each port its own number`;
+}
+
+function* providerFaults(parameters: ProviderParameters = {}): Generator<string> {
+  const field = `${ENVOY}.loadBalancer.providerParameters`;
+  const { type = 'AWS' } = parameters;
+  for (const block of ['aws', 'azure', 'gcp'] as const) {
+    if (parameters[block] && block !== type.toLowerCase()) {
+      yield `${field}.${block} is set but the type is ${type}; remove it or change the type`;
+    }
+  }
+  for (const block of ['azure', 'gcp'] as const) {
+    const address = parameters[block]?.address;
+    if (address !== undefined && !isAddress(address)) {
+      yield `${field}.${block}.address ${JSON.stringify(address)} must be an IPv4 or IPv6 address`;
+    }
+  }
+}
