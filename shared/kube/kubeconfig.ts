@@ -16,15 +16,17 @@ export function fileTransport(file: string): Transport {
   return httpsTransport(() => loadFiles([file]));
 }
 
-/** To the cluster of `KUBECONFIG`, else the one that we run in, else that of `~/.kube/config`. */
 export function defaultTransport(env: NodeJS.ProcessEnv): Transport {
-  return httpsTransport(async () => {
-    if (env.KUBECONFIG) return loadFiles(env.KUBECONFIG.split(delimiter).filter(Boolean));
-    if (!env.KUBERNETES_SERVICE_HOST) return loadFiles([join(homedir(), '.kube', 'config')]);
-    const config = await emptyKubeConfig();
-    config.loadFromCluster();
-    return config;
-  });
+  return httpsTransport(() => defaultConfig(env));
+}
+
+/** For the cluster of `KUBECONFIG`, else the one that we run in, else that of `~/.kube/config`. */
+export async function defaultConfig(env: NodeJS.ProcessEnv): Promise<KubeConfig> {
+  if (env.KUBECONFIG) return loadFiles(env.KUBECONFIG.split(delimiter).filter(Boolean));
+  if (!env.KUBERNETES_SERVICE_HOST) return loadFiles([join(homedir(), '.kube', 'config')]);
+  const config = await emptyKubeConfig();
+  config.loadFromCluster();
+  return config;
 }
 
 async function loadFiles(files: string[]): Promise<KubeConfig> {
