@@ -49,7 +49,8 @@ async function settle(reconciler: Reconciler, key: Key, context: Context): Promi
     try {
       const outcome = await runRound(reconciler, key, context);
       if (writes() > before) continue;
-      context.log[before > 0 ? 'info' : 'debug'](
+      const isNews = before > 0 || outcome.type !== 'done';
+      context.log[isNews ? 'info' : 'debug'](
         { outcome: outcome.type, writes: before },
         outcome.message ?? 'reconciled',
       );

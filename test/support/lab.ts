@@ -86,10 +86,10 @@ export const widgetDefaulting = mutating({
   matchConditions: { tagged: 'has((object == null ? oldObject : object).spec.tags)' },
 
   review(object, { operation }) {
-    if (operation === 'DELETE' && object.spec.tags.includes('keep'))
-      throw new Invalid('Kept', 'it is tagged keep');
+    const { tags = [] } = object.spec;
+    if (operation === 'DELETE' && tags.includes('keep')) throw new Invalid('Kept', 'it is tagged keep');
     if (operation === 'DELETE') return;
-    object.metadata.labels = { ...object.metadata.labels, 'example.com/owner': object.spec.tags.join('.') };
+    object.metadata.labels = { ...object.metadata.labels, 'example.com/owner': tags.join('.') };
     object.spec.anything = { ...object.spec.anything, 'a~b/c': 1 };
   },
 });
