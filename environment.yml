@@ -1,4 +1,4 @@
-# The programs that the local stack and the tests run. scripts/with-tools installs them.
+# The programs that the local stack and the tests run. cli/bin/with-tools.mjs installs them.
 channels:
   - conda-forge
 dependencies:

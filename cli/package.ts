@@ -1,5 +1,6 @@
 import { findPackageJSON } from 'node:module';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 
 /** A path in knop's own package, whether this runs from source or from the bundle. */
 export function packagePath(...parts: string[]): string {
@@ -9,4 +10,11 @@ export function packagePath(...parts: string[]): string {
 /** The script that is running now, for starting more of it. */
 export function entryScript(): string {
   return import.meta.url.endsWith('.ts') ? packagePath('cli', 'knop.ts') : packagePath('dist', 'knop.js');
+}
+
+/** What `import ... from 'knop'` means. */
+export function libraryUrl(): string {
+  return import.meta.url.endsWith('.ts')
+    ? pathToFileURL(packagePath('shared', 'index.ts')).href
+    : import.meta.resolve('knop');
 }

@@ -15,3 +15,10 @@ export function print(lines: string[], stream: NodeJS.WritableStream = process.s
 export function printJson(value: unknown): void {
   print(JSON.stringify(value, undefined, 2).split('\n'));
 }
+
+export function warn(warnings: string[]): void {
+  print(
+    warnings.map((warning) => `Warning: ${warning}`),
+    process.stderr,
+  );
+}

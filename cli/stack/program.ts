@@ -47,12 +47,17 @@ export function startProgram(
     if (input) createInterface({ input }).on('line', (line) => onLine?.(line));
   }
 
+  // The watcher would do the same, but only a moment after we have gone.
+  const killNow = (): boolean => child.kill('SIGKILL');
+  process.setMaxListeners(0).once('exit', killNow);
+
   const ended = new AbortController();
   const exited = once(child, 'exit').then(([code, signal]) => {
     const reason =
       code === 127
         ? `${command} is not on the PATH`
         : `${command} ended with ${signal ?? `code ${code}`}${logTail(logFile)}`;
+    process.off('exit', killNow);
     ended.abort(new Error(reason));
     return reason;
   });
@@ -63,7 +68,7 @@ export function startProgram(
     readyWhen: (check) => waitUntil(`${command} is ready`, check, ended.signal),
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
-      const timer = setTimeout(() => child.kill('SIGKILL'), GRACE_MS);
+      const timer = setTimeout(killNow, GRACE_MS);
       await exited;
       clearTimeout(timer);
     },

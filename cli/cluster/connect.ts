@@ -1,0 +1,23 @@
+import { Kube } from '../../shared/kube/client.ts';
+import { hasCode } from '../../shared/kube/errors.ts';
+import { defaultConfig } from '../../shared/kube/kubeconfig.ts';
+import { httpsTransport } from '../../shared/kube/transport.ts';
+
+export interface Connection {
+  kube: Kube;
+  /** The current context's. */
+  namespace: string;
+}
+
+/** To the user's cluster, under the user's own rights. */
+export async function connect({ kubeconfig }: { kubeconfig?: string | undefined }): Promise<Connection> {
+  const config = await defaultConfig(kubeconfig === undefined ? process.env : { KUBECONFIG: kubeconfig });
+  const kube = new Kube(httpsTransport(() => config));
+  await kube.request({ method: 'GET', path: '/api' }).catch((error: Error) => {
+    const what = hasCode(error, 0) ? 'cannot reach' : 'was refused by';
+    throw new Error(
+      `${what} the cluster ${config.getCurrentCluster()?.server ?? 'of the kubeconfig'}: ${error.message}`,
+    );
+  });
+  return { kube, namespace: config.getContextObject(config.currentContext)?.namespace ?? 'default' };
+}

@@ -1,0 +1,115 @@
+import { concerns } from '../../shared/events/hints.ts';
+import type { Context } from '../../shared/functions/function.ts';
+import { loadFunction } from '../../shared/functions/operator.ts';
+import type { Operator } from '../../shared/functions/operator.ts';
+import type { Reconciler } from '../../shared/functions/reconciler.ts';
+import { Secret } from '../../shared/kinds/builtin.ts';
+import { groupOf } from '../../shared/kinds/kind.ts';
+import type { Resource } from '../../shared/kinds/kind.ts';
+import { describe } from '../../shared/kinds/object.ts';
+import type { KubeObject } from '../../shared/kinds/object.ts';
+import type { Kube } from '../../shared/kube/client.ts';
+import { ignoring } from '../../shared/kube/errors.ts';
+import { runPass } from '../../shared/reconcile/loop.ts';
+import { contextOf } from '../../shared/server/host.ts';
+import { createLogger } from '../../shared/telemetry/log.ts';
+import { operators as builtIn } from '../../functions/index.ts';
+import { connect } from '../cluster/connect.ts';
+import { resourceFinder } from '../cluster/discovery.ts';
+import { installedOperators, installedSettings } from '../cluster/installed.ts';
+import { SETTINGS_SECRET } from '../manifests/site.ts';
+import { supportOf } from '../operators/index.ts';
+import { loadOwnFunctions } from '../operators/own.ts';
+import { print } from '../output/terminal.ts';
+
+interface ReconcileOptions {
+  namespace?: string;
+  functions?: string;
+  set?: Record<string, string>;
+  kubeconfig?: string;
+}
+
+export async function reconcile(target: string, options: ReconcileOptions): Promise<void> {
+  const [, kindName, name] = /^([^/]+)\/([^/]+)$/.exec(target) ?? [];
+  if (!kindName || !name)
+    throw new Error(`write ${JSON.stringify(target)} as KIND/NAME, and give its namespace with -n`);
+  const { kube, namespace } = await connect(options);
+  const installed = await installedOperators(kube);
+  const routes = installed.flatMap((operator) =>
+    operator.routes.reconcilers.map((route) => ({ operator, route })),
+  );
+  const kind = await kindNamed(
+    kindName,
+    routes.map(({ route }) => route.for.kind),
+    kube,
+  );
+
+  const metadata = { name, namespace: kind.namespaced ? (options.namespace ?? namespace) : undefined };
+  const object = await kube.get(kind, metadata);
+  if (!object) throw new Error(`there is no ${describe({ ...kind, metadata })}`);
+  const concerned = routes.filter(({ route }) => concerns(route.for, object));
+  if (concerned.length === 0)
+    throw new Error(`no reconciler looks after ${describe(object)}: it is not one that they select`);
+
+  const own = options.functions === undefined ? [] : [(await loadOwnFunctions(options.functions)).operator];
+  for (const { operator, route } of concerned) {
+    const fn = await loadReconciler([...own, ...builtIn], route.name);
+    const secrets = await secretSettings(kube, operator.namespace, fn);
+    const env = {
+      ...secrets,
+      ...(await installedSettings(kube, operator.namespace, [fn.name])),
+      ...options.set,
+    };
+    const special = await (await supportOf(operator.name)).reconcile?.(object, kube, env);
+    const log = createLogger(options.set?.LOG_LEVEL ?? 'silent', process.stderr);
+    if (special === undefined) await pass(fn, object, contextOf(fn, { env, log, transport: kube.transport }));
+    else print(special.split('\n'));
+  }
+}
+
+/** By its name, plural or short name, in any case, with or without its group. */
+async function kindNamed(text: string, kinds: Resource[], kube: Kube): Promise<Resource> {
+  const findResource = resourceFinder(kube);
+  for (const kind of kinds) {
+    const names = [kind.kind.toLowerCase(), kind.plural, ...((await findResource(kind))?.shortNames ?? [])];
+    if (names.some((name) => [name, `${name}.${groupOf(kind)}`].includes(text.toLowerCase()))) return kind;
+  }
+  const known = [...new Set(kinds.map(({ kind }) => kind))].sort().join(', ');
+  throw new Error(
+    known
+      ? `no installed reconciler is for ${text}. They are for: ${known}`
+      : 'no operator is installed in this cluster',
+  );
+}
+
+async function loadReconciler(operators: Operator[], name: string): Promise<Reconciler> {
+  const isKnown = operators.some(({ functions }) => Object.hasOwn(functions, name));
+  const fn = isKnown ? await loadFunction(operators, name) : undefined;
+  if (fn?.type !== 'reconciler')
+    throw new Error(`the reconciler ${name} is not part of knop. Give its code with --functions`);
+  return fn;
+}
+
+/** Read only for a function that needs them. A user who may not read them can give them with `--set`. */
+async function secretSettings(
+  kube: Kube,
+  namespace: string,
+  { settings = {} }: Reconciler,
+): Promise<Record<string, string>> {
+  if (!Object.values(settings).some(({ secret, required }) => secret || required)) return {};
+  const secret = await kube.get(Secret, { namespace, name: SETTINGS_SECRET }).catch(ignoring(403));
+  return Object.fromEntries(
+    Object.entries(secret?.data ?? {}).map(([name, value]) => [
+      name,
+      Buffer.from(value, 'base64').toString(),
+    ]),
+  );
+}
+
+async function pass(fn: Reconciler, object: KubeObject, context: Context): Promise<void> {
+  const { type, message } = await runPass(fn, object.metadata, context);
+  const ending =
+    type === 'done' ? (message ?? 'reconciled') : `${type === 'transient' ? 'failed' : type}: ${message}`;
+  print([`${describe(object)}: ${fn.name}: ${ending}`]);
+  if (type !== 'done') process.exitCode = 1;
+}

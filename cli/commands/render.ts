@@ -1,0 +1,86 @@
+import { concerns } from '../../shared/events/hints.ts';
+import type { KnopFunction } from '../../shared/functions/function.ts';
+import { loadFunctions } from '../../shared/functions/operator.ts';
+import type { Reconciler } from '../../shared/functions/reconciler.ts';
+import { interestOf } from '../../shared/functions/routes.ts';
+import { readSettings, runtimeSettings } from '../../shared/functions/settings.ts';
+import { describe, isLive } from '../../shared/kinds/object.ts';
+import type { KubeObject } from '../../shared/kinds/object.ts';
+import type { Reader } from '../../shared/kube/client.ts';
+import { messageOf } from '../../shared/kube/errors.ts';
+import { readObjects } from '../input/read.ts';
+import { kindsOf } from '../manifests/crds.ts';
+import { toYaml } from '../manifests/yaml.ts';
+import { builtInOperators } from '../operators/choose.ts';
+import { inputWarnings } from '../operators/index.ts';
+import { selectOperators } from '../operators/select.ts';
+import type { OperatorFlags } from '../operators/select.ts';
+import { printJson, warn } from '../output/terminal.ts';
+import { admit } from '../render/admit.ts';
+import { FileReader } from '../render/file-reader.ts';
+
+interface RenderOptions extends OperatorFlags {
+  set?: Record<string, string>;
+  output: 'yaml' | 'json';
+}
+
+/** Prints nothing unless all of it can be rendered, so that a pipe never gets half. */
+export async function render(paths: string[], options: RenderOptions): Promise<void> {
+  const { set = {}, output } = options;
+  const inputs = await readObjects(paths);
+  const operators = await selectOperators(options, builtInOperators);
+  const functions = (await Promise.all(operators.map(loadFunctions))).flat();
+  checkNames(set, functions);
+  const reconcilers = functions
+    .filter((fn) => fn.type === 'reconciler')
+    .filter((fn) => fn.render !== undefined);
+  const kinds = (await Promise.all(operators.map(kindsOf))).flatMap(({ custom }) => custom);
+
+  const { objects, faults, warnings } = admit(inputs, [...reconcilers.map((fn) => fn.for.kind), ...kinds]);
+  warn([...warnings, ...(await inputWarnings(operators, objects))]);
+  if (faults.length > 0) throw new Error(faults.join('\n'));
+
+  const reader = new FileReader(objects);
+  const results = await Promise.all(reconcilers.map((fn) => renderWith(fn, reader, set)));
+  const failures = results.flatMap((result) => result.failures);
+  if (failures.length > 0) throw new Error(failures.join('\n'));
+  const items = results.flatMap(({ children }) => children.flat());
+  if (items.length === 0) warn(['no reconciler would write anything for these files']);
+  if (output === 'json') printJson({ apiVersion: 'v1', kind: 'List', items });
+  else process.stdout.write(toYaml(items));
+}
+
+function checkNames(given: Record<string, string>, functions: KnopFunction[]): void {
+  const known = new Set(
+    [runtimeSettings, ...functions.map(({ settings }) => settings ?? {})].flatMap(Object.keys),
+  );
+  const unknown = Object.keys(given).find((name) => !known.has(name));
+  if (unknown)
+    throw new Error(`no function has the setting ${unknown}. There are: ${[...known].sort().join(', ')}`);
+}
+
+async function renderWith(
+  fn: Reconciler,
+  kube: Reader,
+  given: Record<string, string>,
+): Promise<{ children: KubeObject[][]; failures: string[] }> {
+  // A setting that only the cluster needs, such as a token, must not stop a preview.
+  const optional = Object.entries({ ...runtimeSettings, ...fn.settings }).map(([name, one]) => [
+    name,
+    { ...one, required: false },
+  ]);
+  const settings = readSettings(Object.fromEntries(optional), given);
+  const interest = interestOf(fn.for, settings);
+  const children: KubeObject[][] = [];
+  const failures: string[] = [];
+  for (const object of await kube.list(fn.for.kind)) {
+    if (!concerns(interest, object) || !isLive(object)) continue;
+    try {
+      children.push((await fn.render?.(object, { kube, settings })) ?? []);
+    } catch (error) {
+      const message = messageOf(error);
+      failures.push(message.startsWith(describe(object)) ? message : `${describe(object)}: ${message}`);
+    }
+  }
+  return { children, failures };
+}

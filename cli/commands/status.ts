@@ -1,0 +1,31 @@
+import { connect } from '../cluster/connect.ts';
+import { installedOperators } from '../cluster/installed.ts';
+import { reportLines, statusReports } from '../cluster/reports.ts';
+import { print, printJson } from '../output/terminal.ts';
+
+interface StatusOptions {
+  operator?: string[];
+  output: 'text' | 'json';
+  kubeconfig?: string;
+}
+
+export async function status(options: StatusOptions): Promise<void> {
+  const { kube } = await connect(options);
+  const installed = await installedOperators(kube);
+  const names = installed.map(({ name }) => name);
+  if (names.length === 0)
+    throw new Error('no operator is installed in this cluster. `knop manifests` prints an installation');
+  const missing = options.operator?.find((name) => !names.includes(name));
+  if (missing !== undefined)
+    throw new Error(`the operator ${missing} is not installed. These are: ${names.join(', ')}`);
+
+  const reports = await statusReports(
+    kube,
+    installed.filter(({ name }) => options.operator?.includes(name) ?? true),
+  );
+  if (options.output === 'text') print(reportLines(reports));
+  else
+    printJson(
+      Object.fromEntries(reports.map(({ operator, data, problems }) => [operator, { ...data, problems }])),
+    );
+}

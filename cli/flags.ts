@@ -1,0 +1,35 @@
+// The flags that several commands share.
+import { InvalidArgumentError, Option } from 'commander';
+
+export function repeatable(flags: string, description: string): Option {
+  return new Option(flags, `${description} (repeatable)`).argParser((value, earlier: string[] = []) => [
+    ...earlier,
+    value,
+  ]);
+}
+
+export function operatorFlag(description: string): Option {
+  return repeatable('--operator <name>', description);
+}
+
+export function functionsFlag(): Option {
+  return new Option('--functions <path>', 'a file or folder of your own functions');
+}
+
+export function kubeconfigFlag(): Option {
+  return new Option('--kubeconfig <file>', 'the cluster; else $KUBECONFIG, else ~/.kube/config');
+}
+
+export function setFlag(): Option {
+  return new Option('--set <NAME=VALUE>', 'a setting of the functions (repeatable)').argParser(
+    (text, earlier: Record<string, string> = {}) => {
+      const [, name, value] = /^([A-Za-z]\w*)=(.*)$/s.exec(text) ?? [];
+      if (name === undefined) throw new InvalidArgumentError('Write it as NAME=VALUE.');
+      return { ...earlier, [name]: value ?? '' };
+    },
+  );
+}
+
+export function outputFlag(usual: string): Option {
+  return new Option('-o, --output <format>', 'the format').choices([usual, 'json']).default(usual);
+}

@@ -1,0 +1,89 @@
+// Declares the commands. Each one's code is loaded only when it runs.
+import { Command, Option } from 'commander';
+import { functionsFlag, kubeconfigFlag, operatorFlag, outputFlag, repeatable, setFlag } from './flags.ts';
+import { VERSION } from './version.ts';
+
+export function program(): Command {
+  const knop = new Command('knop')
+    .description('Kubernetes operators as stateless Knative functions.')
+    .version(VERSION)
+    .showHelpAfterError('Add --help for usage.');
+  declareLocalCommands(knop);
+  declareInstallCommands(knop);
+  declareClusterCommands(knop);
+  return knop;
+}
+
+function declareLocalCommands(knop: Command): void {
+  knop
+    .command('dev')
+    .description('Run operators on a local Kubernetes control plane.')
+    .addOption(operatorFlag('an operator to run; epic unless given'))
+    .addOption(functionsFlag())
+    .addOption(repeatable('-f, --filename <path>', 'a file or folder to apply in place of the example'))
+    .option('--no-example', 'apply nothing')
+    .addOption(repeatable('--crds <dir>', 'a folder of real third-party CRDs'))
+    .addOption(setFlag())
+    .option('--once', 'exit when settled: 0, or 1 if anything was refused or failed')
+    .option('--dir <dir>', 'keep the data here across restarts')
+    .option('--compact', "run the webhooks in the front, and each operator's reconcilers together")
+    .option('--isolate', 'run a process for each function, started on demand and stopped when idle')
+    .option('--no-source', 'leave the ApiServerSources out, so that only catch-up delivers changes')
+    .option('--kubeconfig <file>', 'use this disposable cluster, and start none')
+    .option('--front-host <host>', "the name by which that cluster reaches this machine's loopback")
+    .action(async (options) => (await import('./commands/dev.ts')).dev(options));
+
+  knop
+    .command('serve')
+    .description('Serve functions over HTTP on $PORT.')
+    .argument('[name...]', 'the functions; else those in $KNOP_FUNCTIONS')
+    .addOption(functionsFlag())
+    .action(async (names, options) => (await import('./commands/serve.ts')).serve(names, options));
+
+  knop
+    .command('render')
+    .description('Print what the reconcilers would write for some files. Needs no cluster.')
+    .argument('<path...>', 'files or folders; - for standard input')
+    .addOption(operatorFlag('only this operator'))
+    .addOption(functionsFlag())
+    .addOption(setFlag())
+    .addOption(outputFlag('yaml'))
+    .action(async (paths, options) => (await import('./commands/render.ts')).render(paths, options));
+}
+
+function declareInstallCommands(knop: Command): void {
+  knop
+    .command('manifests')
+    .description('Print the installation.')
+    .addOption(operatorFlag('an operator to install; epic unless given'))
+    .addOption(functionsFlag())
+    .option('--image <image>', "the functions' image")
+    .option('--pull-secret <name>', 'the Secret that can pull it')
+    .option('--namespace <name>', 'where to install')
+    .addOption(setFlag())
+    .option('--compact', "run the webhooks in the front, and each operator's reconcilers together")
+    .addOption(
+      new Option('--broker-class <class>', "the Broker's class").choices(['MTChannelBasedBroker', 'Kafka']),
+    )
+    .action(async (options) => (await import('./commands/manifests.ts')).manifests(options));
+}
+
+function declareClusterCommands(knop: Command): void {
+  knop
+    .command('status')
+    .description('Show what the installed operators manage, and what is unhealthy.')
+    .addOption(operatorFlag('only this operator'))
+    .addOption(outputFlag('text'))
+    .addOption(kubeconfigFlag())
+    .action(async (options) => (await import('./commands/status.ts')).status(options));
+
+  knop
+    .command('reconcile')
+    .description("Run one object's passes now, from this machine.")
+    .argument('<kind/name>', 'such as gwproxy/shop or node/worker-1')
+    .option('-n, --namespace <name>', "the object's namespace; else that of the current context")
+    .addOption(functionsFlag())
+    .addOption(setFlag())
+    .addOption(kubeconfigFlag())
+    .action(async (target, options) => (await import('./commands/reconcile.ts')).reconcile(target, options));
+}
