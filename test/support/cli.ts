@@ -1,0 +1,52 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import type { Test } from 'tap';
+import { eventually } from './eventually.ts';
+
+const KNOP = fileURLToPath(new URL('../../cli/knop.ts', import.meta.url));
+
+interface Options {
+  env?: NodeJS.ProcessEnv;
+  cwd?: string;
+  input?: string;
+}
+
+/** Starts a Node script. `output` grows as it runs. */
+export function startScript(script: string, args: string[], { env, cwd, input }: Options = {}) {
+  // Without the loaders that tap puts in NODE_OPTIONS: a user has none.
+  const child = spawn(process.execPath, [script, ...args], {
+    cwd,
+    env: { ...process.env, NODE_OPTIONS: '', ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+  child.stdin.on('error', () => {}).end(input);
+  const ended = once(child, 'close').then(([code]) => ({ code: code as number | null, ...output }));
+  return { child, output, ended };
+}
+
+/** Runs the command to its end. */
+export function knop(args: string[], options?: Options) {
+  return startScript(KNOP, args, options).ended;
+}
+
+/** Starts `knop dev`, which ends with the test. */
+export function startDev(t: Test, args: string[], options?: Options) {
+  const running = startScript(KNOP, ['dev', ...args], options);
+  const { child, output, ended } = running;
+  t.teardown(async () => void (child.kill() && (await ended)));
+
+  /** Resolves once it has printed this, and rejects if it ends first. */
+  async function prints(pattern: RegExp) {
+    const text = () => output.stdout + output.stderr;
+    await eventually(
+      `knop dev prints ${pattern}`,
+      () => pattern.test(text()) || child.exitCode !== null,
+      240,
+    );
+    if (!pattern.test(text())) throw new Error(`knop dev ended without printing ${pattern}:\n${text()}`);
+  }
+  return { ...running, prints };
+}
