@@ -3,5 +3,9 @@ import type { Operator } from '../../shared/functions/operator.ts';
 export const fleet: Operator = {
   name: 'fleet',
   description: 'Prepares managed clusters from a management cluster.',
-  functions: {},
+  functions: {
+    'fleet-cluster': () => import('./cluster.ts'),
+    'fleet-gkecluster': () => import('./gkecluster.ts'),
+    'fleet-watchdog': () => import('./watchdog.ts'),
+  },
 };

@@ -1,0 +1,66 @@
+import { customKind } from '../../shared/kinds/kind.ts';
+import type { ObjectOf } from '../../shared/kinds/kind.ts';
+import type { SchemaBuilder } from '../../shared/kinds/schema.ts';
+import {
+  AGE_COLUMN,
+  API_VERSION,
+  deletionPolicy,
+  dnsLabel,
+  identity,
+  IMMUTABLE,
+  progress,
+  READY_COLUMNS,
+  SHORT_NAME,
+} from './fields.ts';
+
+function nodePool(t: SchemaBuilder) {
+  return t.Object(
+    {
+      machineType: dnsLabel(t, 63, { default: 'e2-standard-4' }),
+      minNodes: t.Integer({ default: 1, minimum: 0, maximum: 15_000 }),
+      maxNodes: t.Integer({ default: 3, minimum: 1, maximum: 15_000 }),
+    },
+    { default: {} },
+  );
+}
+
+function spec(t: SchemaBuilder) {
+  return t.Object({
+    ...identity(t),
+    location: dnsLabel(t, 63, { description: 'A region or a zone.', ...IMMUTABLE }),
+    network: dnsLabel(t, 63, { default: 'default' }),
+    subnetwork: dnsLabel(t, 63, { default: 'default' }),
+    releaseChannel: t.Enum(['RAPID', 'REGULAR', 'STABLE', 'UNSPECIFIED'], { default: 'REGULAR' }),
+    nodePool: nodePool(t),
+    deletionPolicy: deletionPolicy(
+      t,
+      'Orphan leaves the cluster running, and keeps its address ranges reserved.',
+    ),
+  });
+}
+
+function status(t: SchemaBuilder) {
+  return t.Object({
+    ...progress(t),
+    podCIDR: t.Optional(t.String()),
+    serviceCIDR: t.Optional(t.String()),
+    endpoint: t.Optional(t.String()),
+  });
+}
+
+export const GKECluster = customKind({
+  apiVersion: API_VERSION,
+  kind: 'GKECluster',
+  plural: 'gkeclusters',
+  columns: [...READY_COLUMNS, { name: 'Endpoint', type: 'string', jsonPath: '.status.endpoint' }, AGE_COLUMN],
+  schema: (t) =>
+    t.Object(
+      { spec: spec(t), status: t.Optional(status(t)) },
+      {
+        description: 'A GKE cluster, made through Config Connector and then managed as a Cluster.',
+        ...SHORT_NAME,
+      },
+    ),
+});
+
+export type GKECluster = ObjectOf<typeof GKECluster>;

@@ -1,0 +1,51 @@
+import { kubeconfigSecretName } from '../../../crds/fleet/cluster.ts';
+import type { Cluster } from '../../../crds/fleet/cluster.ts';
+import { keyText } from '../../../shared/kinds/object.ts';
+import type { Kube } from '../../../shared/kube/client.ts';
+import { conditionOf } from '../../../shared/reconcile/conditions.ts';
+import { Invalid } from '../../../shared/reconcile/outcomes.ts';
+import type { Links } from '../managed/links.ts';
+import { linkFrom, ManagedCluster, reach, Unreachable, UNREACHABLE } from '../managed/managed-cluster.ts';
+import { Store } from '../outputs/store.ts';
+
+/** The way to a live Cluster's objects. Throws `Invalid` for a kubeconfig that must not be used. */
+export async function openStore(cluster: Cluster, kube: Kube, links: Links): Promise<Store> {
+  return new Store(kube, (await managedOf(cluster, kube, links)) ?? withoutKubeconfig(cluster), cluster);
+}
+
+/** The same for a terminating one, and whether its managed cluster is to be left as it is. */
+export async function openStoreToDelete(
+  cluster: Cluster,
+  kube: Kube,
+  links: Links,
+  isNamespaceGoing: boolean,
+): Promise<{ store: Store; isOrphaned: boolean }> {
+  const isOrphan = cluster.spec.deletionPolicy === 'Orphan';
+  const managed = isOrphan
+    ? undefined
+    : await managedOf(cluster, kube, links).catch((error: unknown) => {
+        if (!(error instanceof Invalid)) throw error;
+        return new ManagedCluster(new Unreachable(error.message));
+      });
+  // A kubeconfig that went with its namespace can never be put back.
+  const isOrphaned = isOrphan || (isNamespaceGoing && !managed);
+  return { store: new Store(kube, managed ?? withoutKubeconfig(cluster), cluster), isOrphaned };
+}
+
+async function managedOf(cluster: Cluster, kube: Kube, links: Links): Promise<ManagedCluster | undefined> {
+  const link = await linkFrom(kube, links, { ...cluster.metadata, name: kubeconfigSecretName(cluster) });
+  const reasons = [conditionOf(cluster, 'Ready'), ...(cluster.status?.plugins ?? [])];
+  return (
+    link &&
+    reach(
+      kube,
+      link,
+      reasons.some((status) => status?.reason === UNREACHABLE),
+    )
+  );
+}
+
+function withoutKubeconfig(cluster: Cluster): ManagedCluster {
+  const secret = keyText({ ...cluster.metadata, name: kubeconfigSecretName(cluster) });
+  return new ManagedCluster(new Unreachable(`there is no Secret ${secret} with its kubeconfig`));
+}

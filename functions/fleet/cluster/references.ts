@@ -1,0 +1,36 @@
+// From a changed input to the Clusters that use it.
+import { Cluster, kubeconfigSecretName } from '../../../crds/fleet/cluster.ts';
+import type { Context } from '../../../shared/functions/function.ts';
+import type { Hint } from '../../../shared/functions/subscription.ts';
+import type { Key } from '../../../shared/kinds/object.ts';
+import { sharedList } from '../../../shared/kube/shared-list.ts';
+import { CLUSTER_LABEL } from '../outputs/labels.ts';
+
+function secretsOf(cluster: Cluster): (string | undefined)[] {
+  const { sync, helm, ingress } = cluster.spec;
+  return [
+    kubeconfigSecretName(cluster),
+    sync?.secretRef?.name,
+    ingress && `${cluster.metadata.name}-emissary-tls`,
+    ...(helm?.releases ?? []).map(({ secretRef }) => secretRef?.name),
+  ];
+}
+
+/** The credentials of a shared release are found at the next resync. */
+export async function usersOfSecret(
+  { metadata: { namespace, name, labels } }: Hint,
+  { kube }: Context,
+): Promise<Key[]> {
+  const owner = labels?.[CLUSTER_LABEL];
+  if (owner) return [{ namespace, name: owner }];
+  const clusters = await sharedList(kube, Cluster, { namespace });
+  return clusters.filter((cluster) => secretsOf(cluster).includes(name)).map(({ metadata }) => metadata);
+}
+
+export async function usersOfSharedReleases(
+  { metadata: { namespace } }: Hint,
+  { kube }: Context,
+): Promise<Key[]> {
+  const clusters = await sharedList(kube, Cluster, { namespace });
+  return clusters.filter(({ spec }) => spec.helm?.selectShared).map(({ metadata }) => metadata);
+}

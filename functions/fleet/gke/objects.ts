@@ -1,0 +1,132 @@
+// What a GKECluster is made of.
+import { Cluster } from '../../../crds/fleet/cluster.ts';
+import type { GKECluster } from '../../../crds/fleet/gkecluster.ts';
+import {
+  ConfigConnector,
+  ContainerCluster,
+  ContainerNodePool,
+  IAMPolicyMember,
+} from '../../../crds/fleet/third-party.ts';
+import type { ThirdParty } from '../../../crds/fleet/third-party.ts';
+import { ConfigMap } from '../../../shared/kinds/builtin.ts';
+import type { Kind } from '../../../shared/kinds/kind.ts';
+import { valueAt } from '../../../shared/kinds/object.ts';
+import type { KubeObject, Metadata } from '../../../shared/kinds/object.ts';
+import { outputLabels, PROJECT_ANNOTATION } from '../outputs/labels.ts';
+
+/** In the place of a plugin's name, in the labels. */
+export const PART = 'gkecluster';
+export const DELETION_POLICY = 'cnrm.cloud.google.com/deletion-policy';
+
+export interface Child {
+  kind: Kind;
+  suffix: string;
+}
+
+export const CHILDREN = {
+  cluster: { kind: Cluster, suffix: '' },
+  endpoint: { kind: ConfigMap, suffix: '-endpoint' },
+  member: { kind: IAMPolicyMember, suffix: '-kcc-wi' },
+  nodePool: { kind: ContainerNodePool, suffix: '-pool' },
+  container: { kind: ContainerCluster, suffix: '' },
+};
+
+export interface Ranges {
+  podCIDR: string;
+  serviceCIDR: string;
+}
+
+export function metadataOf({ metadata }: GKECluster, { suffix }: Child): Metadata {
+  return {
+    namespace: metadata.namespace,
+    name: metadata.name + suffix,
+    labels: outputLabels(metadata, PART),
+  };
+}
+
+function objectOf<C extends object>(
+  { apiVersion, kind }: Kind,
+  metadata: Metadata,
+  content: C,
+): KubeObject & C {
+  return { apiVersion, kind, metadata, ...content };
+}
+
+function cloudObject(gke: GKECluster, child: Child, spec: Record<string, unknown>, more = {}): ThirdParty {
+  const annotations: Record<string, string> = { [PROJECT_ANNOTATION]: gke.spec.projectID, ...more };
+  // Set ahead of time: a namespace's deletion, or one in the foreground, does not wait for our finalizer.
+  if (gke.spec.deletionPolicy === 'Orphan') annotations[DELETION_POLICY] = 'abandon';
+  return objectOf(child.kind, { ...metadataOf(gke, child), annotations }, { spec });
+}
+
+export function containerCluster(gke: GKECluster, { podCIDR, serviceCIDR }: Ranges): ThirdParty {
+  const { projectID, location, network, subnetwork, releaseChannel } = gke.spec;
+  const region = location.replace(/-[a-z]$/, '');
+  const spec = {
+    location,
+    initialNodeCount: 1,
+    releaseChannel: { channel: releaseChannel },
+    networkingMode: 'VPC_NATIVE',
+    networkRef: { external: `projects/${projectID}/global/networks/${network}` },
+    subnetworkRef: { external: `projects/${projectID}/regions/${region}/subnetworks/${subnetwork}` },
+    ipAllocationPolicy: { clusterIpv4CidrBlock: podCIDR, servicesIpv4CidrBlock: serviceCIDR },
+    workloadIdentityConfig: { workloadPool: `${projectID}.svc.id.goog` },
+  };
+  return cloudObject(gke, CHILDREN.container, spec, {
+    'cnrm.cloud.google.com/remove-default-node-pool': 'true',
+  });
+}
+
+export function nodePool(gke: GKECluster): ThirdParty {
+  const { machineType, minNodes, maxNodes } = gke.spec.nodePool;
+  return cloudObject(gke, CHILDREN.nodePool, {
+    location: gke.spec.location,
+    clusterRef: { name: gke.metadata.name },
+    initialNodeCount: 1,
+    autoscaling: { minNodeCount: minNodes, maxNodeCount: maxNodes },
+    nodeConfig: { machineType },
+    management: { autoRepair: true, autoUpgrade: true },
+  });
+}
+
+/** Lets the new cluster's Config Connector act as the top-level service account. */
+export function policyMember(
+  gke: GKECluster,
+  { email, project }: { email: string; project: string },
+): ThirdParty {
+  return cloudObject(gke, CHILDREN.member, {
+    role: 'roles/iam.workloadIdentityUser',
+    member: `serviceAccount:${gke.spec.projectID}.svc.id.goog[cnrm-system/cnrm-controller-manager]`,
+    resourceRef: {
+      apiVersion: IAMPolicyMember.apiVersion,
+      kind: 'IAMServiceAccount',
+      external: `projects/${project}/serviceAccounts/${email}`,
+    },
+  });
+}
+
+/** Undefined until Config Connector has reported both values. */
+export function endpointConfigMap(gke: GKECluster, container: KubeObject): ConfigMap | undefined {
+  const endpoint = valueAt(container, 'status.endpoint');
+  const clusterCaCertificate = valueAt(container, 'status.observedState.masterAuth.clusterCaCertificate');
+  if (typeof endpoint !== 'string' || typeof clusterCaCertificate !== 'string') return undefined;
+  return objectOf(ConfigMap, metadataOf(gke, CHILDREN.endpoint), {
+    data: { endpoint, clusterCaCertificate },
+  });
+}
+
+/** Only its identity: the plugins' inputs are the administrator's to add. */
+export function managedAs(gke: GKECluster): Cluster {
+  const { projectID, banner, organization, location } = gke.spec;
+  return objectOf(Cluster, metadataOf(gke, CHILDREN.cluster), {
+    spec: { projectID, banner, organization, location },
+  });
+}
+
+export function configConnector(gke: GKECluster, googleServiceAccount: string): ThirdParty {
+  const metadata = {
+    name: 'configconnector.core.cnrm.cloud.google.com',
+    labels: outputLabels(gke.metadata, PART),
+  };
+  return objectOf(ConfigConnector, metadata, { spec: { mode: 'cluster', googleServiceAccount } });
+}

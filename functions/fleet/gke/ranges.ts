@@ -1,0 +1,36 @@
+import type { GKECluster } from '../../../crds/fleet/gkecluster.ts';
+import { canonical } from '../../../shared/addresses/address.ts';
+import { annotated, isRetained, RETAINED } from '../../../shared/addresses/reservation.ts';
+import { IPAddress } from '../../../shared/kinds/builtin.ts';
+import { valueAt } from '../../../shared/kinds/object.ts';
+import type { KubeObject } from '../../../shared/kinds/object.ts';
+import type { Kube } from '../../../shared/kube/client.ts';
+import { claimAddress, claimsOf } from '../addresses/claims.ts';
+import { BLOCK_LENGTH, gkeBlocks } from '../addresses/sources.ts';
+import type { Ranges } from './objects.ts';
+
+/** A ContainerCluster's ranges cannot change, so those of one that exists, as after a restore, come first. */
+export async function claimRanges(
+  kube: Kube,
+  gke: GKECluster,
+  container: KubeObject | undefined,
+  range: string | undefined,
+): Promise<Ranges> {
+  async function claim(purpose: string, field: string, inStatus: string | undefined): Promise<string> {
+    const cidr = valueAt(container, `spec.ipAllocationPolicy.${field}`) ?? inStatus;
+    const recorded = typeof cidr === 'string' ? canonical(cidr.split('/')[0]) : undefined;
+    return `${await claimAddress(kube, gkeBlocks, { holder: gke, range, recorded, purpose })}/${BLOCK_LENGTH}`;
+  }
+  return {
+    podCIDR: await claim('pods', 'clusterIpv4CidrBlock', gke.status?.podCIDR),
+    serviceCIDR: await claim('services', 'servicesIpv4CidrBlock', gke.status?.serviceCIDR),
+  };
+}
+
+/** A cluster that is left running goes on using its ranges. */
+export async function markRetained(kube: Kube, gke: GKECluster, isKept: boolean): Promise<void> {
+  for (const reservation of await claimsOf(kube, gkeBlocks, gke)) {
+    if (isRetained(reservation) === isKept) continue;
+    await kube.update(IPAddress, annotated(reservation, { [RETAINED]: isKept ? 'true' : undefined }));
+  }
+}
