@@ -1,7 +1,16 @@
 import type { Operator } from '../../shared/functions/operator.ts';
+import { CONTROL_NAMESPACE, NAMESPACE } from './setup/names.ts';
 
 export const etcd: Operator = {
   name: 'etcd',
   description: 'Extends the etcd of a kubeadm cluster onto worker nodes.',
-  functions: {},
+  namespaces: [NAMESPACE, CONTROL_NAMESPACE],
+  functions: {
+    'etcd-lifecycle': () => import('./lifecycle.ts'),
+    'etcd-provision': () => import('./provision.ts'),
+    'etcd-install': () => import('./install.ts'),
+    'etcd-inform': () => import('./inform.ts'),
+    'etcd-health': () => import('./health.ts'),
+    'etcd-tigera-pinning': () => import('./tigera-pinning.ts'),
+  },
 };

@@ -12,8 +12,15 @@ data:
   routes.json: |
     {
       "format": 1,
-      "revision": "bdce53f8f18e98dd",
-      "reconcilers": [],
-      "schedules": [],
+      "revision": "4c15312d7e1a29d7",
+      "reconcilers": [
+        {"name":"etcd-lifecycle","url":"http://etcd-lifecycle.knop-system.svc/etcd-lifecycle","for":{"kind":{"apiVersion":"apiextensions.k8s.io/v1","kind":"CustomResourceDefinition","plural":"customresourcedefinitions","namespaced":false},"name":"etcdmembers.resilience.edge.ncr.com"},"watches":[{"kind":{"apiVersion":"resilience.edge.ncr.com/v1","kind":"EtcdMember","plural":"etcdmembers","namespaced":false},"fields":["status.role"]},{"kind":{"apiVersion":"v1","kind":"Node","plural":"nodes","namespaced":false},"fields":["status.addresses","status.conditions.type=Ready.status"]}]},
+        {"name":"etcd-provision","url":"http://etcd-provision.knop-system.svc/etcd-provision","for":{"kind":{"apiVersion":"resilience.edge.ncr.com/v1","kind":"EtcdMember","plural":"etcdmembers","namespaced":false}},"watches":[{"kind":{"apiVersion":"v1","kind":"Secret","plural":"secrets","namespaced":true},"namespace":"etcd-operator"}]},
+        {"name":"etcd-inform","url":"http://etcd-inform.knop-system.svc/etcd-inform","for":{"kind":{"apiVersion":"resilience.edge.ncr.com/v1","kind":"EtcdMember","plural":"etcdmembers","namespaced":false}},"watches":[]},
+        {"name":"etcd-tigera-pinning","url":"http://etcd-tigera-pinning.knop-system.svc/etcd-tigera-pinning","for":{"kind":{"apiVersion":"apps/v1","kind":"Deployment","plural":"deployments","namespaced":true},"name":"tigera-operator","fields":["spec.template.spec.affinity"]},"watches":[]}
+      ],
+      "schedules": [
+        {"name":"etcd-health","url":"http://etcd-health.knop-system.svc/etcd-health","everySeconds":60}
+      ],
       "webhooks": []
     }

@@ -1,0 +1,84 @@
+import { EtcdMember } from '../../../crds/etcd/etcd-member.ts';
+import { MEMBERS_CONFIG_MAP } from '../../../functions/etcd/setup/names.ts';
+import { list } from '../../../shared/functions/settings.ts';
+import { ConfigMap } from '../../../shared/kinds/builtin.ts';
+import { isLive, keyText } from '../../../shared/kinds/object.ts';
+import type { Kube } from '../../../shared/kube/client.ts';
+import { conditionOf } from '../../../shared/reconcile/conditions.ts';
+import { table } from '../../output/layout.ts';
+import type { StatusReport } from '../support.ts';
+
+interface MemberState extends Pick<
+  NonNullable<EtcdMember['status']>,
+  'memberID' | 'role' | 'version' | 'isLeader'
+> {
+  name: string;
+  clientURL: string;
+  terminating: boolean;
+  ready: string;
+  reason: string;
+  message: string;
+}
+
+/** From Kubernetes alone: whoever asks need not be able to reach etcd. */
+export async function status(kube: Kube): Promise<StatusReport> {
+  const [stored, published] = await Promise.all([
+    kube.list(EtcdMember),
+    kube.get(ConfigMap, MEMBERS_CONFIG_MAP),
+  ]);
+  const members = stored.map(stateOf);
+  const endpoints = list(published?.data?.endpoints ?? '');
+  const evenSince = published?.data?.evenSince;
+  const rows = members.map(({ name, role, isLeader, terminating, ready, reason, version, memberID }) => [
+    name,
+    [role, isLeader && 'leader', terminating && 'leaving'].filter(Boolean).join(', '),
+    ready,
+    reason,
+    version,
+    memberID,
+  ]);
+  return {
+    data: { members, endpoints, evenSince },
+    lines: [
+      ...(rows.length > 0
+        ? table(['MEMBER', 'ROLE', 'READY', 'REASON', 'VERSION', 'ID'], rows)
+        : ['No EtcdMembers.']),
+      ...(published ? ['', votersLine(endpoints)] : []),
+    ],
+    problems: [
+      ...members
+        .filter(({ ready, reason }) => ready !== 'True' && reason !== 'Suspended')
+        .map(({ name, reason, message }) => `EtcdMember ${name}: ${reason}: ${message}`),
+      ...(evenSince
+        ? [
+            `ConfigMap ${keyText(MEMBERS_CONFIG_MAP)}: EvenVoterCount: an even number of voters since ${evenSince}`,
+          ]
+        : []),
+    ],
+  };
+}
+
+function votersLine(endpoints: string[]): string {
+  const voters = endpoints.length === 1 ? '1 voter' : `${endpoints.length} voters`;
+  return `${voters}, the control plane's included: ${endpoints.join(', ')}`;
+}
+
+function stateOf(member: EtcdMember): MemberState {
+  const { memberID, role, version, isLeader } = member.status ?? {};
+  const pending = { status: 'Unknown', reason: 'Pending', message: 'it has not been checked yet' };
+  const { status: ready, reason, message } = conditionOf(member, 'Ready') ?? pending;
+  const { name } = member.metadata;
+  const { clientURL } = member.spec;
+  return {
+    name,
+    clientURL,
+    memberID,
+    role,
+    version,
+    isLeader,
+    terminating: !isLive(member),
+    ready,
+    reason,
+    message,
+  };
+}

@@ -1,0 +1,83 @@
+import type { TString } from 'typebox';
+import { customKind } from '../../shared/kinds/kind.ts';
+import type { ObjectOf } from '../../shared/kinds/kind.ts';
+import type { SchemaBuilder } from '../../shared/kinds/schema.ts';
+
+export const ETCD_GROUP = 'resilience.edge.ncr.com';
+export const MEMBER_CRD = `etcdmembers.${ETCD_GROUP}`;
+export const MEMBER_FINALIZER = `${ETCD_GROUP}/member`;
+
+function address(t: SchemaBuilder, description: string): TString {
+  return t.String({
+    description,
+    maxLength: 64,
+    'x-kubernetes-validations': [
+      {
+        rule:
+          "self.matches('^https://[^/@?#%]+:[1-9][0-9]{0,4}$') && isURL(self) && " +
+          'isIP(url(self).getHostname()) && int(url(self).getPort()) <= 65535',
+        message: 'must be https://IP:port, such as https://192.0.2.7:2380',
+      },
+      { rule: 'self == oldSelf', message: 'cannot be changed; delete the EtcdMember and create it again' },
+    ],
+  });
+}
+
+/** Text, because an ID has 64 bits and a JSON number keeps 53. */
+function id(t: SchemaBuilder, description: string): TString {
+  return t.String({ description, pattern: '^[0-9]{1,20}$' });
+}
+
+function conditionStatus(type: string): string {
+  return `.status.conditions[?(@.type=="${type}")].status`;
+}
+
+/** Named after its Node. */
+export const EtcdMember = customKind({
+  apiVersion: `${ETCD_GROUP}/v1`,
+  kind: 'EtcdMember',
+  plural: 'etcdmembers',
+  namespaced: false,
+  columns: [
+    { name: 'Role', type: 'string', jsonPath: '.status.role' },
+    { name: 'Ready', type: 'string', jsonPath: conditionStatus('Ready') },
+    { name: 'Reason', type: 'string', jsonPath: '.status.conditions[?(@.type=="Ready")].reason' },
+    { name: 'Version', type: 'string', jsonPath: '.status.version' },
+    { name: 'Leader', type: 'boolean', jsonPath: '.status.isLeader', priority: 1 },
+    { name: 'ID', type: 'string', jsonPath: '.status.memberID', priority: 1 },
+    { name: 'Peer', type: 'string', jsonPath: '.spec.peerURL', priority: 1 },
+    { name: 'Age', type: 'date', jsonPath: '.metadata.creationTimestamp' },
+  ],
+  schema: (t) =>
+    t.Object({
+      spec: t.Object({
+        peerURL: address(t, "Where the other members reach this one: the Node's InternalIP and a port."),
+        clientURL: address(t, "Where clients reach this member: the Node's InternalIP and a port."),
+        suspend: t.Optional(
+          t.Boolean({ default: false, description: 'Pauses provisioning and installing, but not deletion.' }),
+        ),
+      }),
+      status: t.Optional(
+        t.Object({
+          memberID: t.Optional(id(t, "The member's ID, in decimal.")),
+          clusterID: t.Optional(id(t, 'The ID of the cluster that it joined, in decimal.')),
+          role: t.Optional(t.Enum(['Learner', 'Voter'], { description: 'A learner has no vote yet.' })),
+          version: t.Optional(t.String({ description: 'The etcd version that the member last reported.' })),
+          isLeader: t.Optional(t.Boolean({ description: 'Whether it led the cluster at the last check.' })),
+          learnerSince: t.Optional(
+            t.String({ format: 'date-time', description: 'The start of the time that it has to join.' }),
+          ),
+          retryAfter: t.Optional(
+            t.String({ format: 'date-time', description: 'When a join that timed out is tried again.' }),
+          ),
+          initialCluster: t.Optional(
+            t.String({
+              description: 'The members at its first start. Kept so that a new Secret restarts nothing.',
+            }),
+          ),
+          conditions: t.Optional(t.Conditions()),
+        }),
+      ),
+    }),
+});
+export type EtcdMember = ObjectOf<typeof EtcdMember>;

@@ -1,0 +1,162 @@
+# Generated from the declarations by `npm run generate`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: etcdmembers.resilience.edge.ncr.com
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
+spec:
+  group: resilience.edge.ncr.com
+  scope: Cluster
+  names:
+    kind: EtcdMember
+    listKind: EtcdMemberList
+    plural: etcdmembers
+    singular: etcdmember
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      subresources:
+        status: {}
+      additionalPrinterColumns:
+        - name: Role
+          type: string
+          jsonPath: .status.role
+        - name: Ready
+          type: string
+          jsonPath: .status.conditions[?(@.type=="Ready")].status
+        - name: Reason
+          type: string
+          jsonPath: .status.conditions[?(@.type=="Ready")].reason
+        - name: Version
+          type: string
+          jsonPath: .status.version
+        - name: Leader
+          type: boolean
+          jsonPath: .status.isLeader
+          priority: 1
+        - name: ID
+          type: string
+          jsonPath: .status.memberID
+          priority: 1
+        - name: Peer
+          type: string
+          jsonPath: .spec.peerURL
+          priority: 1
+        - name: Age
+          type: date
+          jsonPath: .metadata.creationTimestamp
+      schema:
+        openAPIV3Schema:
+          type: object
+          required:
+            - spec
+          properties:
+            apiVersion:
+              type: string
+            kind:
+              type: string
+            metadata:
+              type: object
+            spec:
+              type: object
+              required:
+                - peerURL
+                - clientURL
+              properties:
+                peerURL:
+                  type: string
+                  description: "Where the other members reach this one: the Node's InternalIP and a port."
+                  maxLength: 64
+                  x-kubernetes-validations:
+                    - rule: self.matches('^https://[^/@?#%]+:[1-9][0-9]{0,4}$') && isURL(self) && isIP(url(self).getHostname()) && int(url(self).getPort()) <= 65535
+                      message: must be https://IP:port, such as https://192.0.2.7:2380
+                    - rule: self == oldSelf
+                      message: cannot be changed; delete the EtcdMember and create it again
+                clientURL:
+                  type: string
+                  description: "Where clients reach this member: the Node's InternalIP and a port."
+                  maxLength: 64
+                  x-kubernetes-validations:
+                    - rule: self.matches('^https://[^/@?#%]+:[1-9][0-9]{0,4}$') && isURL(self) && isIP(url(self).getHostname()) && int(url(self).getPort()) <= 65535
+                      message: must be https://IP:port, such as https://192.0.2.7:2380
+                    - rule: self == oldSelf
+                      message: cannot be changed; delete the EtcdMember and create it again
+                suspend:
+                  type: boolean
+                  default: false
+                  description: Pauses provisioning and installing, but not deletion.
+            status:
+              type: object
+              properties:
+                memberID:
+                  type: string
+                  description: The member's ID, in decimal.
+                  pattern: ^[0-9]{1,20}$
+                clusterID:
+                  type: string
+                  description: The ID of the cluster that it joined, in decimal.
+                  pattern: ^[0-9]{1,20}$
+                role:
+                  type: string
+                  enum:
+                    - Learner
+                    - Voter
+                  description: A learner has no vote yet.
+                version:
+                  type: string
+                  description: The etcd version that the member last reported.
+                isLeader:
+                  type: boolean
+                  description: Whether it led the cluster at the last check.
+                learnerSince:
+                  type: string
+                  format: date-time
+                  description: The start of the time that it has to join.
+                retryAfter:
+                  type: string
+                  format: date-time
+                  description: When a join that timed out is tried again.
+                initialCluster:
+                  type: string
+                  description: The members at its first start. Kept so that a new Secret restarts nothing.
+                conditions:
+                  type: array
+                  items:
+                    type: object
+                    required:
+                      - type
+                      - status
+                      - reason
+                      - message
+                      - lastTransitionTime
+                    properties:
+                      type:
+                        type: string
+                        maxLength: 316
+                      status:
+                        type: string
+                        enum:
+                          - "True"
+                          - "False"
+                          - Unknown
+                      reason:
+                        type: string
+                        minLength: 1
+                        maxLength: 1024
+                        pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      message:
+                        type: string
+                        maxLength: 32768
+                      lastTransitionTime:
+                        type: string
+                        format: date-time
+                      observedGeneration:
+                        type: integer
+                        format: int64
+                        minimum: 0
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys:
+                    - type

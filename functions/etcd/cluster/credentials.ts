@@ -1,0 +1,52 @@
+import { Secret } from '../../../shared/kinds/builtin.ts';
+import { keyText } from '../../../shared/kinds/object.ts';
+import type { Key } from '../../../shared/kinds/object.ts';
+import type { Reader } from '../../../shared/kube/client.ts';
+import { secretText } from '../../../shared/kube/secrets.ts';
+import type { KeyPair } from '../../../shared/pki/certificates.ts';
+import { certificatesIn, matchesKey } from '../../../shared/pki/inspection.ts';
+import { Waiting } from '../../../shared/reconcile/outcomes.ts';
+import { CA_SECRET, CLIENT_SECRET } from '../setup/names.ts';
+
+export interface Credentials extends KeyPair {
+  ca: string;
+}
+
+export async function readCredentials(kube: Reader): Promise<Credentials> {
+  const secret = await required(kube, CLIENT_SECRET, 'tls.crt, tls.key and ca.crt');
+  return { ...keyPairIn(secret), ca: certificatesAt(secret, 'ca.crt') };
+}
+
+export async function readAuthority(kube: Reader): Promise<KeyPair> {
+  const secret = await required(kube, CA_SECRET, 'tls.crt and tls.key');
+  const authority = keyPairIn(secret);
+  if (!certificatesIn(authority.cert)[0]?.ca)
+    throw unusable(secret, "tls.crt is not a CA's; use etcd's ca.crt");
+  return authority;
+}
+
+async function required(kube: Reader, key: Key, content: string): Promise<Secret> {
+  const secret = await kube.get(Secret, key);
+  if (secret) return secret;
+  throw new Waiting('MissingCredentials', `Secret ${keyText(key)} is missing; create it with ${content}`);
+}
+
+function keyPairIn(secret: Secret): KeyPair {
+  const cert = certificatesAt(secret, 'tls.crt');
+  const key = secretText(secret, 'tls.key') ?? '';
+  const [leaf] = certificatesIn(cert);
+  if (leaf && matchesKey(leaf, key)) return { cert, key };
+  throw unusable(secret, 'tls.key must be the key of tls.crt, in PEM');
+}
+
+/** The certificates alone: a key that was saved in the same file must not travel with them. */
+function certificatesAt(secret: Secret, key: string): string {
+  const pem = certificatesIn(secretText(secret, key)).join('');
+  if (pem) return pem;
+  throw unusable(secret, `${key} must hold a certificate, in PEM`);
+}
+
+/** Retried, because nothing watches these Secrets: that would take the right to list them. */
+function unusable(secret: Secret, fault: string): Waiting {
+  return new Waiting('InvalidCredentials', `Secret ${keyText(secret.metadata)}: ${fault}`);
+}

@@ -1,0 +1,114 @@
+// etcd's JSON gateway. IDs have 64 bits and stay decimal text; false and empty fields are left out.
+import { LRUCache } from 'lru-cache';
+import type { Kube } from '../../../shared/kube/client.ts';
+import { digest } from '../../../shared/kube/digest.ts';
+import { emptyKubeConfig } from '../../../shared/kube/kubeconfig.ts';
+import { httpsTransport } from '../../../shared/kube/transport.ts';
+import type { Transport } from '../../../shared/kube/transport.ts';
+import type { Credentials } from './credentials.ts';
+import { refusal, silence, tolerating } from './errors.ts';
+
+/** Without a quorum, etcd keeps a call waiting far longer. */
+export const CALL_TIMEOUT_MS = 5000;
+
+export interface Member {
+  ID: string;
+  /** Absent, like `clientURLs`, until the member has started. */
+  name?: string;
+  peerURLs: string[];
+  clientURLs?: string[];
+  isLearner?: boolean;
+}
+
+interface Reply {
+  header: { cluster_id: string; member_id: string };
+}
+
+export interface MemberList extends Reply {
+  members: Member[];
+}
+
+export interface MemberStatus extends Reply {
+  version: string;
+  leader?: string;
+  errors?: string[];
+}
+
+const transports = new LRUCache<string, Transport>({ max: 64 });
+
+function transportTo(server: string, { ca, cert, key }: Credentials): Transport {
+  const id = digest([server, ca, cert, key]);
+  const transport =
+    transports.get(id) ??
+    httpsTransport(async () => {
+      const config = await emptyKubeConfig();
+      config.loadFromClusterAndUser(
+        { name: 'etcd', server, caData: base64(ca), skipTLSVerify: false },
+        { name: 'knop', certData: base64(cert), keyData: base64(key) },
+      );
+      return config;
+    });
+  transports.set(id, transport);
+  return transport;
+}
+
+function base64(text: string): string {
+  return Buffer.from(text).toString('base64');
+}
+
+export class Gateway {
+  readonly #credentials: Credentials;
+  /** The client of the pass, whose deadline holds for etcd too: no call may outlive the Lease. */
+  readonly kube: Kube | undefined;
+
+  constructor(credentials: Credentials, kube?: Kube) {
+    this.#credentials = credentials;
+    this.kube = kube;
+  }
+
+  async post<T>(endpoint: string, path: string, body: object): Promise<T> {
+    const timeoutMs = Math.min(CALL_TIMEOUT_MS, this.kube?.budget?.remainingMs ?? Infinity);
+    if (timeoutMs === 0) throw new Error(`POST ${endpoint}${path}: the deadline has passed`);
+    const send = transportTo(endpoint, this.#credentials);
+    const response = await send({ method: 'POST', path, body, timeoutMs }).catch((error: unknown) => {
+      throw silence(endpoint, error);
+    });
+    if (response.status !== 200 || typeof response.body !== 'object') throw refusal(endpoint, response);
+    return response.body as T;
+  }
+
+  /** The members as a quorum knows them now. */
+  async list(endpoint: string): Promise<MemberList> {
+    // 3.4 ignores `linearizable` and may list from the past. A read first brings this member up to date.
+    await this.post(endpoint, '/v3/kv/range', { key: base64('health'), count_only: true });
+    return this.post(endpoint, '/v3/cluster/member/list', { linearizable: true });
+  }
+
+  status(endpoint: string): Promise<MemberStatus> {
+    return this.post(endpoint, '/v3/maintenance/status', {});
+  }
+
+  addLearner(endpoint: string, peerURL: string): Promise<void> {
+    const body = { peerURLs: [peerURL], isLearner: true };
+    return this.#change(endpoint, '/v3/cluster/member/add', body).catch(tolerating('AlreadyAdded'));
+  }
+
+  promote(endpoint: string, ID: string): Promise<void> {
+    return this.#change(endpoint, '/v3/cluster/member/promote', { ID }).catch(tolerating('AlreadyPromoted'));
+  }
+
+  remove(endpoint: string, ID: string): Promise<void> {
+    return this.#change(endpoint, '/v3/cluster/member/remove', { ID }).catch(tolerating('MemberNotFound'));
+  }
+
+  /** Only the leader takes this call. */
+  moveLeader(endpoint: string, targetID: string): Promise<void> {
+    return this.#change(endpoint, '/v3/maintenance/transfer-leadership', { targetID });
+  }
+
+  async #change(endpoint: string, path: string, body: object): Promise<void> {
+    await this.post(endpoint, path, body);
+    // So that the pass looks again, as after any write.
+    if (this.kube?.budget) this.kube.budget.writes++;
+  }
+}

@@ -1,0 +1,65 @@
+// One look at this Node's Secret. It keeps nothing between calls, not even the Node's role.
+import { EtcdMember } from '../../../crds/etcd/etcd-member.ts';
+import type { Context } from '../../../shared/functions/function.ts';
+import { Node } from '../../../shared/kinds/builtin.ts';
+import type { Secret } from '../../../shared/kinds/builtin.ts';
+import { ApiError, messageOf } from '../../../shared/kube/errors.ts';
+import { sameJson } from '../../../shared/reconcile/compare.ts';
+import { conditionsOf, withConditions } from '../../../shared/reconcile/conditions.ts';
+import type { Verdict } from '../../../shared/reconcile/conditions.ts';
+import { Invalid, Waiting } from '../../../shared/reconcile/outcomes.ts';
+import { isPaused } from '../../../shared/reconcile/round.ts';
+import { isWorker } from '../members/nodes.ts';
+import { orderIn, readSecret } from '../members/order.ts';
+import type { installSettings } from './settings.ts';
+import { install, uninstall } from './installation.ts';
+
+export type NodeContext = Context<typeof installSettings>;
+
+export async function visit(context: NodeContext): Promise<void> {
+  const { kube, settings, now, log } = context;
+  const secret = await readSecret(kube, settings.NODE_NAME);
+  // A Secret that is merely missing must not stop a voter.
+  if (!secret) return;
+  const member = await kube.get(EtcdMember, { name: settings.NODE_NAME });
+  const verdict = await obey(secret, member, context).catch(verdictOn);
+  if (!verdict) return;
+  if (!member) {
+    if (verdict.reason !== 'Removed') log.warn(verdict.message);
+    return;
+  }
+  const conditions = withConditions(member, new Map([['Installed', verdict]]), now());
+  if (sameJson(conditions, conditionsOf(member))) return;
+  await kube.updateStatus(EtcdMember, { ...member, status: { ...member.status, conditions } });
+  log.info({ reason: verdict.reason }, `Installed is ${verdict.status}: ${verdict.message}`);
+}
+
+async function obey(
+  secret: Secret,
+  member: EtcdMember | undefined,
+  { kube, settings, now }: NodeContext,
+): Promise<Verdict | undefined> {
+  const order = orderIn(secret);
+  if (order.action === 'remove') {
+    await uninstall(settings.HOST_ROOT, order, now());
+    return {
+      status: false,
+      reason: 'Removed',
+      message: `member ${order.memberID} was removed from the Node`,
+    };
+  }
+  if (member?.status?.memberID !== order.memberID || member.spec.suspend || isPaused(member))
+    return undefined;
+  const node = await kube.get(Node, { name: settings.NODE_NAME });
+  if (!node || !isWorker(node, settings.ROLE_LABEL)) {
+    throw new Waiting('NotAWorker', `the Node is not a worker by its label ${settings.ROLE_LABEL}`);
+  }
+  await install(settings.HOST_ROOT, order, now());
+  return { status: true, reason: 'Installed', message: order.memberID };
+}
+
+function verdictOn(error: unknown): Verdict {
+  if (error instanceof ApiError) throw error;
+  const reason = error instanceof Invalid || error instanceof Waiting ? error.reason : 'HostError';
+  return { status: false, reason, message: messageOf(error) };
+}

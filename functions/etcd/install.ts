@@ -1,0 +1,52 @@
+import pLimit from 'p-limit';
+import { EtcdMember } from '../../crds/etcd/etcd-member.ts';
+import { resident } from '../../shared/functions/function.ts';
+import { may } from '../../shared/functions/rights.ts';
+import { Node, Secret } from '../../shared/kinds/builtin.ts';
+import { retryingConflicts } from '../../shared/kube/conflicts.ts';
+import { messageOf } from '../../shared/kube/errors.ts';
+import { removeFirewall } from './host/firewall.ts';
+import { onTheHost } from './host/pod.ts';
+import { installSettings } from './host/settings.ts';
+import { visit } from './host/visit.ts';
+import { NAMESPACE } from './setup/names.ts';
+
+export default resident({
+  name: 'etcd-install',
+  description:
+    "Writes a member's certificates and static Pod on its Node, and removes the firewall path there.",
+  placement: { onEveryNode: onTheHost },
+  settings: installSettings,
+  rights: [
+    may(['get'], Secret, { namespace: NAMESPACE }),
+    may(['get'], Node),
+    may(['get'], EtcdMember),
+    may(['update'], EtcdMember, { subresource: 'status' }),
+  ],
+
+  start(context) {
+    const { log, settings } = context;
+    const cleanUp = (): void => removeFirewall(settings.HOST_ROOT, settings.FIREWALL_PATH, log);
+    // A visit is never abandoned at a deadline: it would go on writing files beside the next one.
+    const oneAtATime = pLimit(1);
+
+    function tick(): void {
+      if (oneAtATime.activeCount > 0) return;
+      oneAtATime(() => retryingConflicts(() => visit(context))).catch((error: unknown) =>
+        log.warn(messageOf(error)),
+      );
+    }
+
+    cleanUp();
+    tick();
+    // An event sent to a Service would reach any one Node, so each has its own timer.
+    const timer = setInterval(tick, settings.INSTALL_INTERVAL * 1000);
+    return Promise.resolve({
+      async stop() {
+        clearInterval(timer);
+        await oneAtATime(cleanUp);
+      },
+      abort: cleanUp,
+    });
+  },
+});

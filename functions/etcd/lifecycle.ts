@@ -1,0 +1,108 @@
+import { EtcdMember, MEMBER_CRD } from '../../crds/etcd/etcd-member.ts';
+import type { Context } from '../../shared/functions/function.ts';
+import { reconciler } from '../../shared/functions/reconciler.ts';
+import { may } from '../../shared/functions/rights.ts';
+import { only, watch } from '../../shared/functions/subscription.ts';
+import { CustomResourceDefinition, Node, Secret } from '../../shared/kinds/builtin.ts';
+import { isLive } from '../../shared/kinds/object.ts';
+import type { Key } from '../../shared/kinds/object.ts';
+import { recordEvent } from '../../shared/reconcile/events.ts';
+import type { Pass } from '../../shared/reconcile/pass.ts';
+import { isPaused } from '../../shared/reconcile/round.ts';
+import { inTurn, PASS_SECONDS, readCluster } from './cluster/membership.ts';
+import type { Cluster } from './cluster/membership.ts';
+import { misfit } from './members/nodes.ts';
+import { installedID, isOrder } from './members/order.ts';
+import { candidatesAmong, nextRecord } from './members/roster.ts';
+import { NAMESPACE } from './setup/names.ts';
+import { toChangeMembership } from './setup/rights.ts';
+import { ETCD_ENDPOINTS, MAX_VOTERS, ROLE_LABEL } from './setup/settings.ts';
+
+const NAME = 'etcd-lifecycle';
+/** A change of a Node's annotations wakes nobody, so a mistake there is looked at again. */
+const MISTAKE_SECONDS = 60;
+
+const settings = { ETCD_ENDPOINTS, ROLE_LABEL, MAX_VOTERS };
+type Lifecycle = Context<typeof settings>;
+
+interface Stock {
+  secrets: Secret[];
+  records: EtcdMember[];
+  nodes: Map<string, Node>;
+}
+
+/** Who joins is one decision for the whole cluster, so every change leads to one key: the CRD's. */
+const everything = (): Key[] => [{ name: MEMBER_CRD }];
+
+export default reconciler({
+  name: NAME,
+  description:
+    'Creates EtcdMembers for worker Nodes, one at a time, and deletes those whose Node no longer fits.',
+  for: only(CustomResourceDefinition, { name: MEMBER_CRD, catchUpOnly: true }),
+  watches: [
+    watch(EtcdMember, everything, { fields: ['status.role'] }),
+    watch(Node, everything, {
+      fields: ['status.addresses', 'status.conditions.type=Ready.status'],
+      catchUpOnly: true,
+    }),
+  ],
+  deadlineSeconds: PASS_SECONDS,
+  settings,
+  rights: [
+    ...toChangeMembership,
+    may(['create', 'delete'], EtcdMember),
+    may(['list'], Node),
+    may(['list', 'delete'], Secret, { namespace: NAMESPACE }),
+  ],
+
+  async reconcile(_definition, pass) {
+    // In this order, so that nothing is judged by Nodes that are older than it is.
+    const secrets = await pass.kube.list(Secret, { namespace: NAMESPACE });
+    const records = await pass.kube.list(EtcdMember);
+    const nodes = new Map((await pass.kube.list(Node)).map((node) => [node.metadata.name, node]));
+    const stock = { secrets, records, nodes };
+    await dropStrandedSecrets(stock, pass);
+    if (!(await retireMisfits(stock, pass))) await enlist(stock, pass);
+  },
+});
+
+async function dropStrandedSecrets({ secrets, records, nodes }: Stock, { kube }: Lifecycle): Promise<void> {
+  for (const secret of secrets.filter(isOrder)) {
+    const { name } = secret.metadata;
+    const isWanted = nodes.has(name) || records.some(({ metadata }) => metadata.name === name);
+    if (!isWanted) await kube.delete(Secret, secret);
+  }
+}
+
+/** Whether any was deleted. */
+async function retireMisfits({ records, nodes }: Stock, context: Lifecycle): Promise<boolean> {
+  let hasDeleted = false;
+  for (const record of records.filter((member) => isLive(member) && !isPaused(member))) {
+    const message = misfit(record, nodes.get(record.metadata.name), context.settings.ROLE_LABEL);
+    if (!message) continue;
+    await recordEvent(context, NAME, record, { type: 'Normal', reason: 'Retired', message });
+    await context.kube.delete(EtcdMember, record);
+    hasDeleted = true;
+  }
+  return hasDeleted;
+}
+
+async function enlist(stock: Stock, pass: Pass<CustomResourceDefinition, typeof settings>): Promise<void> {
+  const { ROLE_LABEL: roleLabel, MAX_VOTERS: maxVoters } = pass.settings;
+  const { wanted, faults } = candidatesAmong([...stock.nodes.values()], stock.records, roleLabel);
+  for (const { node, error } of faults) {
+    await recordEvent(pass, NAME, node, { type: 'Warning', reason: error.reason, message: error.message });
+    pass.againIn(MISTAKE_SECONDS);
+  }
+  if (wanted.length === 0) return;
+
+  const installed = new Map(stock.secrets.map((secret) => [secret.metadata.name, installedID(secret)]));
+  const next = ({ members }: Cluster, records: EtcdMember[]): EtcdMember | undefined =>
+    nextRecord({ members, records, candidates: wanted, installed, maxVoters });
+  if (!next(await readCluster(pass), stock.records)) return;
+  // Decided again in turn, or two processes could each fill the last place.
+  await inTurn(pass, async (cluster) => {
+    const record = next(cluster, await pass.kube.list(EtcdMember));
+    if (record) await pass.kube.create(EtcdMember, record);
+  });
+}

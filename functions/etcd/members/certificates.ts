@@ -1,0 +1,42 @@
+import type { EtcdMember } from '../../../crds/etcd/etcd-member.ts';
+import { issueCertificate } from '../../../shared/pki/certificates.ts';
+import type { CertificateRequest, KeyPair } from '../../../shared/pki/certificates.ts';
+import { certificatesIn } from '../../../shared/pki/inspection.ts';
+import type { Certificates } from './order.ts';
+
+const VALID_DAYS = 365;
+const RENEWAL_MS = 30 * 86_400_000;
+
+export async function issueMemberCertificates(
+  authority: KeyPair,
+  { metadata, spec }: Pick<EtcdMember, 'metadata' | 'spec'>,
+  now: Date,
+): Promise<Certificates> {
+  const addresses = [spec.peerURL, spec.clientURL].map((url) => new URL(url).hostname.replace(/[[\]]/g, ''));
+  const request: CertificateRequest = {
+    commonName: metadata.name,
+    dnsNames: [metadata.name, 'localhost'],
+    ipAddresses: [...new Set([...addresses, '127.0.0.1', '::1'])],
+    // The gateway dials its own server with the server's certificate, and peers dial each other.
+    usages: ['serverAuth', 'clientAuth'],
+    days: VALID_DAYS,
+    now,
+  };
+  const [server, peer] = await Promise.all([
+    issueCertificate(authority, request),
+    issueCertificate(authority, request),
+  ]);
+  return {
+    'ca.crt': authority.cert,
+    'server.crt': server.cert,
+    'server.key': server.key,
+    'peer.crt': peer.cert,
+    'peer.key': peer.key,
+  };
+}
+
+export function areDueForRenewal(certificates: Certificates, now: Date): boolean {
+  return certificatesIn(certificates['server.crt'] + certificates['peer.crt']).some(
+    ({ validToDate }) => validToDate.getTime() - now.getTime() < RENEWAL_MS,
+  );
+}

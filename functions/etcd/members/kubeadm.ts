@@ -1,0 +1,94 @@
+import { posix } from 'node:path';
+import { parse } from 'yaml';
+import { ConfigMap } from '../../../shared/kinds/builtin.ts';
+import { isRecord, keyText, valueAt } from '../../../shared/kinds/object.ts';
+import type { Reader } from '../../../shared/kube/client.ts';
+import { messageOf } from '../../../shared/kube/errors.ts';
+import { Waiting } from '../../../shared/reconcile/outcomes.ts';
+import { KUBEADM_CONFIG } from '../setup/names.ts';
+import { isHostPath } from './static-pod.ts';
+import type { EtcdSetup } from './static-pod.ts';
+
+const SOURCE = `ConfigMap ${keyText(KUBEADM_CONFIG)}: ClusterConfiguration`;
+
+/** Flags that must agree across a cluster. One member with a smaller quota would stop everyone's writes. */
+const SHARED_FLAGS = [
+  'auto-compaction-mode',
+  'auto-compaction-retention',
+  'cipher-suites',
+  'election-timeout',
+  'heartbeat-interval',
+  'max-request-bytes',
+  'quota-backend-bytes',
+  'snapshot-count',
+  'tls-min-version',
+];
+
+export async function readSetup(kube: Reader, fallbackImage: string | undefined): Promise<EtcdSetup> {
+  const configMap = await kube.get(ConfigMap, KUBEADM_CONFIG);
+  return setupFrom(configMap?.data?.ClusterConfiguration ?? '', fallbackImage);
+}
+
+/** How kubeadm set up the control plane's etcd, which new members follow. */
+export function setupFrom(clusterConfiguration: string, fallbackImage: string | undefined): EtcdSetup {
+  const config = parsed(clusterConfiguration);
+  if (isRecord(valueAt(config, 'etcd.external'))) {
+    throw new Waiting('ExternalEtcd', `${SOURCE} has etcd.external; only a stacked etcd can be extended`);
+  }
+  return {
+    image: imageIn(config) ?? fallbackImage ?? noImage(),
+    dataDir: pathAt(config, 'etcd.local.dataDir', '/var/lib/etcd'),
+    certificatesDir: posix.join(pathAt(config, 'certificatesDir', '/etc/kubernetes/pki'), 'etcd'),
+    sharedFlags: sharedFlagsIn(valueAt(config, 'etcd.local.extraArgs')),
+  };
+}
+
+function parsed(text: string): unknown {
+  try {
+    // Every scalar stays text, so that a tag such as 3.10 keeps its zero.
+    return parse(text, { schema: 'failsafe', customTags: ['null'], logLevel: 'error' });
+  } catch (error) {
+    throw new Waiting('InvalidKubeadmConfig', `${SOURCE} is not YAML: ${messageOf(error).split('\n')[0]}`);
+  }
+}
+
+function textAt(config: unknown, path: string): string | undefined {
+  const value = valueAt(config, path);
+  return typeof value === 'string' && value ? value : undefined;
+}
+
+function pathAt(config: unknown, field: string, fallback: string): string {
+  const path = textAt(config, field)?.replace(/(?<=.)\/$/, '') ?? fallback;
+  if (isHostPath(path)) return path;
+  throw new Waiting('InvalidKubeadmConfig', `${SOURCE}: ${field} must be a plain absolute path below /`);
+}
+
+function imageIn(config: unknown): string | undefined {
+  const tag = textAt(config, 'etcd.local.imageTag');
+  const repository = textAt(config, 'etcd.local.imageRepository') ?? textAt(config, 'imageRepository');
+  return tag && `${repository ?? 'registry.k8s.io'}/etcd:${tag}`;
+}
+
+function noImage(): never {
+  throw new Waiting(
+    'MissingImage',
+    `${SOURCE} has no etcd.local.imageTag; set ETCD_IMAGE to the image of the control plane's etcd`,
+  );
+}
+
+/** `extraArgs` is a map up to kubeadm's v1beta3, and a list of names and values from v1beta4. */
+function sharedFlagsIn(extraArgs: unknown): Record<string, string> {
+  const valueOf = (flag: string): string | undefined =>
+    Array.isArray(extraArgs)
+      ? textAt(
+          extraArgs.findLast((arg) => textAt(arg, 'name') === flag),
+          'value',
+        )
+      : textAt(extraArgs, flag);
+  return Object.fromEntries(
+    SHARED_FLAGS.flatMap((flag) => {
+      const value = valueOf(flag);
+      return value === undefined ? [] : [[flag, value]];
+    }),
+  );
+}

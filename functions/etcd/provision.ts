@@ -1,0 +1,82 @@
+import { EtcdMember, MEMBER_CRD, MEMBER_FINALIZER } from '../../crds/etcd/etcd-member.ts';
+import { reconciler } from '../../shared/functions/reconciler.ts';
+import { may } from '../../shared/functions/rights.ts';
+import { watch } from '../../shared/functions/subscription.ts';
+import { ConfigMap, CustomResourceDefinition, Node, Secret } from '../../shared/kinds/builtin.ts';
+import { conditionOf } from '../../shared/reconcile/conditions.ts';
+import { Waiting } from '../../shared/reconcile/outcomes.ts';
+import { listingOf, PASS_SECONDS, readCluster } from './cluster/membership.ts';
+import { issueInstallation } from './members/issuing.ts';
+import { addLearner, adopt, forget, requireRetryDue } from './members/joining.ts';
+import { bury, leave } from './members/leaving.ts';
+import { misfit } from './members/nodes.ts';
+import { readSecret } from './members/order.ts';
+import { promoteOrGiveUp } from './members/promotion.ts';
+import { POLL_SECONDS } from './members/turn.ts';
+import type { MemberPass } from './members/turn.ts';
+import { CA_SECRET, KUBEADM_CONFIG, NAMESPACE } from './setup/names.ts';
+import { mayOnly, toChangeMembership } from './setup/rights.ts';
+import { provisionSettings } from './setup/settings.ts';
+
+export default reconciler({
+  name: 'etcd-provision',
+  description:
+    'Adds an EtcdMember to etcd as a learner, issues its Secret, promotes it, and removes it again.',
+  for: EtcdMember,
+  watches: [watch(Secret, ({ metadata: { name } }) => [{ name }], { namespace: NAMESPACE })],
+  condition: 'Provisioned',
+  finalizer: { name: MEMBER_FINALIZER },
+  deadlineSeconds: PASS_SECONDS,
+  settings: provisionSettings,
+  rights: [
+    ...toChangeMembership,
+    may(['get', 'create', 'delete'], Secret, { namespace: NAMESPACE }),
+    may(['get', 'list'], Node),
+    mayOnly(['get'], Secret, CA_SECRET),
+    mayOnly(['get'], ConfigMap, KUBEADM_CONFIG),
+    mayOnly(['get'], CustomResourceDefinition, { name: MEMBER_CRD }),
+  ],
+
+  async reconcile(record, pass) {
+    if (record.spec.suspend) return standStill(record, pass);
+    let secret = await readSecret(pass.kube, record.metadata.name);
+    const node = await workerOf(record, pass);
+    let cluster = await readCluster(pass);
+    if (!listingOf(cluster, record)) {
+      secret = await bury(record, secret, cluster, pass);
+      requireRetryDue(await forget(pass), pass);
+      cluster = await addLearner(record, { node, secret, cluster }, pass);
+    }
+    const listed = listingOf(cluster, record);
+    if (!listed) throw new Waiting('NotAMember', 'the learner was removed as soon as it was added');
+
+    const member = await adopt(record, cluster, listed, pass);
+    await promoteOrGiveUp(member, listed, pass);
+    await issueInstallation(member, { node, secret, cluster, listed }, pass);
+  },
+
+  async finalize(member, pass) {
+    try {
+      await leave(member, pass);
+    } catch (error) {
+      if (error instanceof Waiting) {
+        pass.condition('Ready', { status: false, reason: error.reason, message: error.message });
+        pass.againIn(POLL_SECONDS);
+      }
+      throw error;
+    }
+  },
+});
+
+async function workerOf(member: EtcdMember, { kube, settings }: MemberPass): Promise<Node> {
+  const node = await kube.get(Node, { name: member.metadata.name });
+  const fault = misfit(member, node, settings.ROLE_LABEL);
+  if (node && !fault) return node;
+  throw new Waiting('NotAWorker', `${fault}, so this EtcdMember will be deleted`);
+}
+
+/** A member that was provisioned still is. */
+function standStill(member: EtcdMember, pass: MemberPass): void {
+  if (conditionOf(member, 'Provisioned')?.status === 'True') return;
+  pass.condition('Provisioned', { status: false, reason: 'Suspended', message: 'spec.suspend is true' });
+}

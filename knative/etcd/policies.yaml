@@ -1,0 +1,45 @@
+# Generated from the declarations by `npm run generate`. Do not edit.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: knop-etcd-tigera-pinning
+  labels:
+    app.kubernetes.io/part-of: knop
+    knop.dev/operator: etcd
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    matchPolicy: Equivalent
+    namespaceSelector: {}
+    objectSelector: {}
+    resourceRules:
+      - apiGroups:
+          - apps
+        apiVersions:
+          - v1
+        resources:
+          - deployments
+        operations:
+          - UPDATE
+        scope: Namespaced
+  matchConditions:
+    - name: account
+      expression: request.userInfo.username == "system:serviceaccount:knop-system:etcd-tigera-pinning"
+  validations:
+    - expression: |-
+        !(request.resource.group == "apps" && request.resource.resource == "deployments" && request.?subResource.orValue('') == "" && request.operation in ["UPDATE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.name in ["tigera-operator"] && (target.metadata.namespace == 'tigera-operator')))
+      message: "etcd-tigera-pinning may not write this Deployment: it must be named tigera-operator, and only the Deployment in the namespace tigera-operator may be pinned"
+      reason: Forbidden
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: knop-etcd-tigera-pinning
+  labels:
+    app.kubernetes.io/part-of: knop
+    knop.dev/operator: etcd
+spec:
+  policyName: knop-etcd-tigera-pinning
+  validationActions:
+    - Deny
