@@ -1,5 +1,5 @@
 import { scheduled } from '../../shared/functions/function.ts';
-import { cursorRights } from './space/cursor.ts';
+import { cursorRight } from './space/cursor.ts';
 import { poll } from './space/poll.ts';
 import { pollInterval, pollSettings } from './space/settings.ts';
 import { recordSighting, sightingRight } from './space/sightings.ts';
@@ -10,7 +10,7 @@ const cursor = 'space-cursor';
 export default scheduled({
   name,
   description: 'Polls the external Games of all namespaces, and handles each change once.',
-  rights: [...cursorRights(cursor), sightingRight],
+  rights: [cursorRight(cursor), sightingRight],
   settings: pollSettings,
   every: pollInterval,
 

@@ -18,12 +18,12 @@ export type Stores = Record<Collection, SpaceStore>;
 interface ListQuery {
   namespace?: string;
   owner?: string;
-  limit: number;
+  limit?: string;
   continue?: string;
 }
 
 const text = { type: 'string' };
-const limit = { type: 'integer', minimum: 1, default: MAX_PAGE_SIZE };
+const limit = { type: 'string', pattern: '^([1-9][0-9]*)?$' };
 const querystring = { type: 'object', properties: { namespace: text, owner: text, limit, continue: text } };
 
 export function emptyStores(): Stores {
@@ -65,7 +65,7 @@ function serveList(app: FastifyInstance, path: string, store: SpaceStore): void 
       : { items: store.list(query), revision: store.revision, start: 0 };
     if (!listing) throw new Refusal(410, 'this listing has expired. Start it again without "continue"');
     const { items, revision, start } = listing;
-    const end = start + Math.min(query.limit, MAX_PAGE_SIZE);
+    const end = start + Math.min(Number(query.limit) || Infinity, MAX_PAGE_SIZE);
     const next = end < items.length ? randomUUID() : undefined;
     if (next) unfinished.set(next, { ...listing, start: end });
     return { items: items.slice(start, end), revision, continue: next };

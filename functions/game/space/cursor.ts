@@ -18,15 +18,8 @@ export interface Cursor {
   items: Map<string, string>;
 }
 
-export function cursorRights(name: string): Right[] {
-  const confinedTo = {
-    expression: `target.metadata.name == '${name}'`,
-    message: `it may create only ${name}`,
-  };
-  return [
-    may(['get', 'update'], ConfigMap, { namespace: OWN_NAMESPACE, names: [name] }),
-    may(['create'], ConfigMap, { namespace: OWN_NAMESPACE, confinedTo }),
-  ];
+export function cursorRight(name: string): Right {
+  return may(['get', 'create', 'update'], ConfigMap, { namespace: OWN_NAMESPACE, names: [name] });
 }
 
 export function emptyCursor(name: string, { settings }: Pick<Context, 'settings'>): ConfigMap {

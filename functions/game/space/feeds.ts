@@ -6,7 +6,7 @@ import { Invalid } from '../../../shared/reconcile/outcomes.ts';
 import { VERBS } from './changes.ts';
 import type { Change } from './changes.ts';
 import type { Collection } from './contract.ts';
-import { cursorRights } from './cursor.ts';
+import { cursorRight } from './cursor.ts';
 import { poll } from './poll.ts';
 import { callSeconds } from './request.ts';
 import { pollInterval, pollSettings } from './settings.ts';
@@ -32,7 +32,7 @@ export function pollerOf(feed: Feed, name: string): KnopFunction {
   return scheduled({
     name,
     description: `Polls the external collection ${collection}, and sends an event for each change.`,
-    rights: cursorRights(cursor),
+    rights: [cursorRight(cursor)],
     sendsEvents: true,
     settings: {
       ...pollSettings,
