@@ -23,18 +23,18 @@ export function hintOf(object: KubeObject, fields: string[] = []): Hint {
   const { name, namespace, uid, generation, labels, ownerReferences, deletionTimestamp } = object.metadata;
   const metadata = { name, namespace, uid, generation, labels, ownerReferences, deletionTimestamp };
   const hint = { apiVersion: object.apiVersion, kind: object.kind, metadata };
-  for (const path of fields) {
-    const steps = path.split('.');
-    const last = steps.pop() ?? '';
-    let parent: Record<string, unknown> = hint;
-    for (const step of steps) {
-      const copy = Object.assign({}, parent[step]);
-      parent[step] = copy;
-      parent = copy;
-    }
-    parent[last] = valueAt(object, path);
-  }
+  for (const path of fields) Object.assign(hint, withValue(hint, path.split('.'), valueAt(object, path)));
   return hint;
+}
+
+/** A copy in which `valueAt` finds the value at these steps. */
+function withValue(target: unknown, [step, ...rest]: string[], value: unknown): unknown {
+  if (step === undefined) return value;
+  const found = valueAt(target, step);
+  const [field = '', wanted] = step.split('=');
+  if (wanted === undefined) return Object.assign({}, target, { [step]: withValue(found, rest, value) });
+  const others = Array.isArray(target) ? target.filter((item) => item !== found) : [];
+  return [...others, withValue(found ?? { [field]: wanted }, rest, value)];
 }
 
 /** What was last seen of the fields that matter. Forgetting costs one needless pass. */

@@ -7,7 +7,7 @@ import type { Reader } from '../kube/client.ts';
 import type { Pass } from '../reconcile/pass.ts';
 import type { Context, Declaration } from './function.ts';
 import { may } from './rights.ts';
-import type { Right } from './rights.ts';
+import type { Confinement, Right } from './rights.ts';
 import type { Settings, Values } from './settings.ts';
 import { isCatchUpOnly, subscriptionOf } from './subscription.ts';
 import type { Subscription, Watch } from './subscription.ts';
@@ -88,6 +88,14 @@ function ownedBy(parent: Kind, child: Subscription): Watch {
   };
 }
 
+function controlledBy({ apiVersion, kind }: Kind): Confinement {
+  const isParent = `owner.?controller.orValue(false) && owner.apiVersion == '${apiVersion}' && owner.kind == '${kind}'`;
+  return {
+    expression: `target.metadata.?ownerReferences.orValue([]).exists(owner, ${isParent})`,
+    message: `its controller must be of the kind ${kind}`,
+  };
+}
+
 function impliedRights(
   { condition, finalizer, watches = [] }: Options & { watches?: Watch[] },
   { kind, namespace, name, labels }: Subscription,
@@ -108,6 +116,8 @@ function impliedRights(
     rights.push(
       may(['get', 'create', 'update', 'patch'], child.kind, { namespace: child.namespace, confinedTo }),
     );
+    // Or a child that has lost its labels could never be given them back.
+    if (confinedTo) rights.push(may(['update', 'patch'], child.kind, { namespace: child.namespace, confinedTo: controlledBy(kind) }));
   }
   for (const watched of watches) {
     if (!isCatchUpOnly(watched)) rights.push(may(['get'], watched.kind, { namespace: watched.namespace }));

@@ -87,12 +87,18 @@ export function timestamp(time: Date): string {
   return `${time.toISOString().slice(0, 19)}Z`;
 }
 
-/** The value at a dotted path such as `status.nodeInfo.bootID` or `status.conditions.0.type`. */
+/**
+ * The value at a dotted path such as `status.nodeInfo.bootID`. In a list, a step is an index, or picks the item
+ * with a field: `status.conditions.0.type`, `status.conditions.type=Ready.status`.
+ */
 export function valueAt(object: unknown, path: string): unknown {
   let value = object;
   for (const step of path.split('.')) {
-    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, step)) return undefined;
-    value = Reflect.get(value, step);
+    if (typeof value !== 'object' || value === null) return undefined;
+    if (Array.isArray(value) && step.includes('=')) {
+      const [field = '', wanted] = step.split('=');
+      value = value.find((item) => valueAt(item, field) === wanted);
+    } else value = Object.hasOwn(value, step) ? Reflect.get(value, step) : undefined;
   }
   return value;
 }
