@@ -9,9 +9,10 @@ export const precompiledEnvelopes: Plugin = {
   name: 'precompiled-envelopes',
   setup(build) {
     build.onLoad({ filter: /[\\/]shared[\\/]server[\\/]envelope-validators\.ts$/ }, ({ path }) => {
-      const ajv = new Ajv({ ...ENVELOPE_OPTIONS, schemas: envelopeSchemas, code: { source: true } });
+      const ajv = new Ajv({ ...ENVELOPE_OPTIONS, schemas: envelopeSchemas, code: { source: true, esm: true } });
       const names = Object.fromEntries(Object.keys(envelopeSchemas).map((name) => [name, name]));
-      const contents = `${standalone.default(ajv, names)}\nexports.validatorOf = (name) => exports[name];`;
+      const lookUp = `export const validatorOf = (name) => ({ ${Object.keys(names).join(', ')} })[name];`;
+      const contents = `${standalone.default(ajv, names)}\n${lookUp}`;
       return { contents, loader: 'js', resolveDir: dirname(path) };
     });
   },

@@ -63,7 +63,11 @@ function daemonSet({ name }: Workload, site: Site, pod: Wire<V1PodSpec>): Daemon
     spec: {
       selector: { matchLabels: { [NAME_LABEL]: name } },
       template: {
-        metadata: { labels: { ...labelsOf(site), [NAME_LABEL]: name }, annotations: SCRAPE_ANNOTATIONS },
+        metadata: {
+          labels: { ...labelsOf(site), [NAME_LABEL]: name },
+          // On the host's network that port is someone else's.
+          annotations: pod.hostNetwork ? undefined : SCRAPE_ANNOTATIONS,
+        },
         spec: pod,
       },
     },

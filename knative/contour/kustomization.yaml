@@ -5,4 +5,8 @@ kind: Kustomization
 sortOptions:
   order: fifo
 resources:
+  - policies.yaml
+  - rbac.yaml
+  - services.yaml
+  - events.yaml
   - routes.yaml

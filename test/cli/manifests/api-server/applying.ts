@@ -72,12 +72,7 @@ export async function applying(t, cluster) {
 
   await t.test('a misspelt field would have been noticed', needsCrds, async (t) => {
     const metadata = { name: 'x', namespace: 'default' };
-    const trigger = {
-      apiVersion: 'eventing.knative.dev/v1',
-      kind: 'Trigger',
-      metadata,
-      spec: { brokr: 'x' },
-    };
-    await t.rejects(apply(trigger), /brokr/);
+    const spec = { template: { spec: { contaners: [] } } };
+    await t.rejects(apply({ apiVersion: 'serving.knative.dev/v1', kind: 'Service', metadata, spec }), /contaners/);
   });
 }

@@ -1,0 +1,484 @@
+# Generated from the declarations by `npm run generate`. Do not edit.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: knop-fleet-cluster
+  labels:
+    app.kubernetes.io/part-of: knop
+    knop.dev/operator: fleet
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    matchPolicy: Equivalent
+    namespaceSelector: {}
+    objectSelector: {}
+    resourceRules:
+      - apiGroups:
+          - ""
+        apiVersions:
+          - v1
+        resources:
+          - configmaps
+        operations:
+          - CREATE
+          - DELETE
+        scope: Namespaced
+      - apiGroups:
+          - ""
+        apiVersions:
+          - v1
+        resources:
+          - configmaps
+        operations:
+          - UPDATE
+        scope: Namespaced
+      - apiGroups:
+          - cert-manager.io
+        apiVersions:
+          - v1
+        resources:
+          - certificates
+        operations:
+          - CREATE
+          - DELETE
+        scope: Namespaced
+      - apiGroups:
+          - cert-manager.io
+        apiVersions:
+          - v1
+        resources:
+          - certificates
+        operations:
+          - UPDATE
+        scope: Namespaced
+      - apiGroups:
+          - dns.cnrm.cloud.google.com
+        apiVersions:
+          - v1beta1
+        resources:
+          - dnsrecordsets
+        operations:
+          - CREATE
+          - DELETE
+        scope: Namespaced
+      - apiGroups:
+          - dns.cnrm.cloud.google.com
+        apiVersions:
+          - v1beta1
+        resources:
+          - dnsrecordsets
+        operations:
+          - UPDATE
+        scope: Namespaced
+      - apiGroups:
+          - secretmanager.cnrm.cloud.google.com
+        apiVersions:
+          - v1beta1
+        resources:
+          - secretmanagersecrets
+        operations:
+          - CREATE
+          - DELETE
+        scope: Namespaced
+      - apiGroups:
+          - secretmanager.cnrm.cloud.google.com
+        apiVersions:
+          - v1beta1
+        resources:
+          - secretmanagersecrets
+        operations:
+          - UPDATE
+        scope: Namespaced
+      - apiGroups:
+          - secretmanager.cnrm.cloud.google.com
+        apiVersions:
+          - v1beta1
+        resources:
+          - secretmanagersecretversions
+        operations:
+          - CREATE
+          - DELETE
+        scope: Namespaced
+      - apiGroups:
+          - secretmanager.cnrm.cloud.google.com
+        apiVersions:
+          - v1beta1
+        resources:
+          - secretmanagersecretversions
+        operations:
+          - UPDATE
+        scope: Namespaced
+      - apiGroups:
+          - ""
+        apiVersions:
+          - v1
+        resources:
+          - secrets
+        operations:
+          - CREATE
+          - UPDATE
+          - DELETE
+        scope: Namespaced
+      - apiGroups:
+          - coordination.k8s.io
+        apiVersions:
+          - v1
+        resources:
+          - leases
+        operations:
+          - CREATE
+          - UPDATE
+        scope: Namespaced
+      - apiGroups:
+          - networking.k8s.io
+        apiVersions:
+          - v1
+        resources:
+          - ipaddresses
+        operations:
+          - CREATE
+          - DELETE
+        scope: Cluster
+  matchConditions:
+    - name: account
+      expression: request.userInfo.username == "system:serviceaccount:knop-system:fleet-cluster"
+  validations:
+    - expression: |-
+        !(request.resource.group == "" && request.resource.resource == "configmaps" && request.?subResource.orValue('') == "" && request.operation in ["CREATE","DELETE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/cluster"].hasValue()))
+      message: "fleet-cluster may not write this ConfigMap: it must have the labels fleet.knop.dev/cluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "" && request.resource.resource == "configmaps" && request.?subResource.orValue('') == "" && request.operation in ["UPDATE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/cluster"].hasValue())) ||
+        [object, oldObject].all(target, target == null || ((target.metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false) && owner.apiVersion == 'fleet.knop.dev/v1alpha1' && owner.kind == 'Cluster'))))
+      message: "fleet-cluster may not write this ConfigMap: it must have the labels fleet.knop.dev/cluster; or its controller must be of the kind Cluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "cert-manager.io" && request.resource.resource == "certificates" && request.?subResource.orValue('') == "" && request.operation in ["CREATE","DELETE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/cluster"].hasValue()))
+      message: "fleet-cluster may not write this Certificate: it must have the labels fleet.knop.dev/cluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "cert-manager.io" && request.resource.resource == "certificates" && request.?subResource.orValue('') == "" && request.operation in ["UPDATE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/cluster"].hasValue())) ||
+        [object, oldObject].all(target, target == null || ((target.metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false) && owner.apiVersion == 'fleet.knop.dev/v1alpha1' && owner.kind == 'Cluster'))))
+      message: "fleet-cluster may not write this Certificate: it must have the labels fleet.knop.dev/cluster; or its controller must be of the kind Cluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "dns.cnrm.cloud.google.com" && request.resource.resource == "dnsrecordsets" && request.?subResource.orValue('') == "" && request.operation in ["CREATE","DELETE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/cluster"].hasValue()))
+      message: "fleet-cluster may not write this DNSRecordSet: it must have the labels fleet.knop.dev/cluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "dns.cnrm.cloud.google.com" && request.resource.resource == "dnsrecordsets" && request.?subResource.orValue('') == "" && request.operation in ["UPDATE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/cluster"].hasValue())) ||
+        [object, oldObject].all(target, target == null || ((target.metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false) && owner.apiVersion == 'fleet.knop.dev/v1alpha1' && owner.kind == 'Cluster'))))
+      message: "fleet-cluster may not write this DNSRecordSet: it must have the labels fleet.knop.dev/cluster; or its controller must be of the kind Cluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "secretmanager.cnrm.cloud.google.com" && request.resource.resource == "secretmanagersecrets" && request.?subResource.orValue('') == "" && request.operation in ["CREATE","DELETE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/cluster"].hasValue()))
+      message: "fleet-cluster may not write this SecretManagerSecret: it must have the labels fleet.knop.dev/cluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "secretmanager.cnrm.cloud.google.com" && request.resource.resource == "secretmanagersecrets" && request.?subResource.orValue('') == "" && request.operation in ["UPDATE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/cluster"].hasValue())) ||
+        [object, oldObject].all(target, target == null || ((target.metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false) && owner.apiVersion == 'fleet.knop.dev/v1alpha1' && owner.kind == 'Cluster'))))
+      message: "fleet-cluster may not write this SecretManagerSecret: it must have the labels fleet.knop.dev/cluster; or its controller must be of the kind Cluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "secretmanager.cnrm.cloud.google.com" && request.resource.resource == "secretmanagersecretversions" && request.?subResource.orValue('') == "" && request.operation in ["CREATE","DELETE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/cluster"].hasValue()))
+      message: "fleet-cluster may not write this SecretManagerSecretVersion: it must have the labels fleet.knop.dev/cluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "secretmanager.cnrm.cloud.google.com" && request.resource.resource == "secretmanagersecretversions" && request.?subResource.orValue('') == "" && request.operation in ["UPDATE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/cluster"].hasValue())) ||
+        [object, oldObject].all(target, target == null || ((target.metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false) && owner.apiVersion == 'fleet.knop.dev/v1alpha1' && owner.kind == 'Cluster'))))
+      message: "fleet-cluster may not write this SecretManagerSecretVersion: it must have the labels fleet.knop.dev/cluster; or its controller must be of the kind Cluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "" && request.resource.resource == "secrets" && request.?subResource.orValue('') == "" && request.operation in ["CREATE","UPDATE","DELETE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/cluster"].hasValue()))
+      message: "fleet-cluster may not write this Secret: it must have the labels fleet.knop.dev/cluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "coordination.k8s.io" && request.resource.resource == "leases" && request.?subResource.orValue('') == "" && request.operation in ["CREATE","UPDATE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/lease"].hasValue()))
+      message: "fleet-cluster may not write this Lease: it must have the labels fleet.knop.dev/lease"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "networking.k8s.io" && request.resource.resource == "ipaddresses" && request.?subResource.orValue('') == "" && request.operation in ["CREATE","DELETE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"ipaddress.kubernetes.io/managed-by"] == optional.of("knop.dev") && target.metadata.?labels[?"knop.dev/operator"] == optional.of("fleet")))
+      message: "fleet-cluster may not write this IPAddress: it must have the labels ipaddress.kubernetes.io/managed-by=knop.dev,knop.dev/operator=fleet"
+      reason: Forbidden
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: knop-fleet-cluster
+  labels:
+    app.kubernetes.io/part-of: knop
+    knop.dev/operator: fleet
+spec:
+  policyName: knop-fleet-cluster
+  validationActions:
+    - Deny
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: knop-fleet-gkecluster
+  labels:
+    app.kubernetes.io/part-of: knop
+    knop.dev/operator: fleet
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    matchPolicy: Equivalent
+    namespaceSelector: {}
+    objectSelector: {}
+    resourceRules:
+      - apiGroups:
+          - fleet.knop.dev
+        apiVersions:
+          - v1alpha1
+        resources:
+          - clusters
+        operations:
+          - CREATE
+          - DELETE
+        scope: Namespaced
+      - apiGroups:
+          - fleet.knop.dev
+        apiVersions:
+          - v1alpha1
+        resources:
+          - clusters
+        operations:
+          - UPDATE
+        scope: Namespaced
+      - apiGroups:
+          - ""
+        apiVersions:
+          - v1
+        resources:
+          - configmaps
+        operations:
+          - CREATE
+          - DELETE
+        scope: Namespaced
+      - apiGroups:
+          - ""
+        apiVersions:
+          - v1
+        resources:
+          - configmaps
+        operations:
+          - UPDATE
+        scope: Namespaced
+      - apiGroups:
+          - container.cnrm.cloud.google.com
+        apiVersions:
+          - v1beta1
+        resources:
+          - containerclusters
+        operations:
+          - CREATE
+          - DELETE
+        scope: Namespaced
+      - apiGroups:
+          - container.cnrm.cloud.google.com
+        apiVersions:
+          - v1beta1
+        resources:
+          - containerclusters
+        operations:
+          - UPDATE
+        scope: Namespaced
+      - apiGroups:
+          - container.cnrm.cloud.google.com
+        apiVersions:
+          - v1beta1
+        resources:
+          - containernodepools
+        operations:
+          - CREATE
+          - DELETE
+        scope: Namespaced
+      - apiGroups:
+          - container.cnrm.cloud.google.com
+        apiVersions:
+          - v1beta1
+        resources:
+          - containernodepools
+        operations:
+          - UPDATE
+        scope: Namespaced
+      - apiGroups:
+          - iam.cnrm.cloud.google.com
+        apiVersions:
+          - v1beta1
+        resources:
+          - iampolicymembers
+        operations:
+          - CREATE
+          - DELETE
+        scope: Namespaced
+      - apiGroups:
+          - iam.cnrm.cloud.google.com
+        apiVersions:
+          - v1beta1
+        resources:
+          - iampolicymembers
+        operations:
+          - UPDATE
+        scope: Namespaced
+      - apiGroups:
+          - coordination.k8s.io
+        apiVersions:
+          - v1
+        resources:
+          - leases
+        operations:
+          - CREATE
+          - UPDATE
+        scope: Namespaced
+      - apiGroups:
+          - networking.k8s.io
+        apiVersions:
+          - v1
+        resources:
+          - ipaddresses
+        operations:
+          - CREATE
+          - UPDATE
+          - DELETE
+        scope: Cluster
+  matchConditions:
+    - name: account
+      expression: request.userInfo.username == "system:serviceaccount:knop-system:fleet-gkecluster"
+  validations:
+    - expression: |-
+        !(request.resource.group == "fleet.knop.dev" && request.resource.resource == "clusters" && request.?subResource.orValue('') == "" && request.operation in ["CREATE","DELETE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/plugin"] == optional.of("gkecluster")))
+      message: "fleet-gkecluster may not write this Cluster: it must have the labels fleet.knop.dev/plugin=gkecluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "fleet.knop.dev" && request.resource.resource == "clusters" && request.?subResource.orValue('') == "" && request.operation in ["UPDATE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/plugin"] == optional.of("gkecluster"))) ||
+        [object, oldObject].all(target, target == null || ((target.metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false) && owner.apiVersion == 'fleet.knop.dev/v1alpha1' && owner.kind == 'GKECluster'))))
+      message: "fleet-gkecluster may not write this Cluster: it must have the labels fleet.knop.dev/plugin=gkecluster; or its controller must be of the kind GKECluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "" && request.resource.resource == "configmaps" && request.?subResource.orValue('') == "" && request.operation in ["CREATE","DELETE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/plugin"] == optional.of("gkecluster")))
+      message: "fleet-gkecluster may not write this ConfigMap: it must have the labels fleet.knop.dev/plugin=gkecluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "" && request.resource.resource == "configmaps" && request.?subResource.orValue('') == "" && request.operation in ["UPDATE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/plugin"] == optional.of("gkecluster"))) ||
+        [object, oldObject].all(target, target == null || ((target.metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false) && owner.apiVersion == 'fleet.knop.dev/v1alpha1' && owner.kind == 'GKECluster'))))
+      message: "fleet-gkecluster may not write this ConfigMap: it must have the labels fleet.knop.dev/plugin=gkecluster; or its controller must be of the kind GKECluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "container.cnrm.cloud.google.com" && request.resource.resource == "containerclusters" && request.?subResource.orValue('') == "" && request.operation in ["CREATE","DELETE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/plugin"] == optional.of("gkecluster")))
+      message: "fleet-gkecluster may not write this ContainerCluster: it must have the labels fleet.knop.dev/plugin=gkecluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "container.cnrm.cloud.google.com" && request.resource.resource == "containerclusters" && request.?subResource.orValue('') == "" && request.operation in ["UPDATE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/plugin"] == optional.of("gkecluster"))) ||
+        [object, oldObject].all(target, target == null || ((target.metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false) && owner.apiVersion == 'fleet.knop.dev/v1alpha1' && owner.kind == 'GKECluster'))))
+      message: "fleet-gkecluster may not write this ContainerCluster: it must have the labels fleet.knop.dev/plugin=gkecluster; or its controller must be of the kind GKECluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "container.cnrm.cloud.google.com" && request.resource.resource == "containernodepools" && request.?subResource.orValue('') == "" && request.operation in ["CREATE","DELETE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/plugin"] == optional.of("gkecluster")))
+      message: "fleet-gkecluster may not write this ContainerNodePool: it must have the labels fleet.knop.dev/plugin=gkecluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "container.cnrm.cloud.google.com" && request.resource.resource == "containernodepools" && request.?subResource.orValue('') == "" && request.operation in ["UPDATE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/plugin"] == optional.of("gkecluster"))) ||
+        [object, oldObject].all(target, target == null || ((target.metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false) && owner.apiVersion == 'fleet.knop.dev/v1alpha1' && owner.kind == 'GKECluster'))))
+      message: "fleet-gkecluster may not write this ContainerNodePool: it must have the labels fleet.knop.dev/plugin=gkecluster; or its controller must be of the kind GKECluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "iam.cnrm.cloud.google.com" && request.resource.resource == "iampolicymembers" && request.?subResource.orValue('') == "" && request.operation in ["CREATE","DELETE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/plugin"] == optional.of("gkecluster")))
+      message: "fleet-gkecluster may not write this IAMPolicyMember: it must have the labels fleet.knop.dev/plugin=gkecluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "iam.cnrm.cloud.google.com" && request.resource.resource == "iampolicymembers" && request.?subResource.orValue('') == "" && request.operation in ["UPDATE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/plugin"] == optional.of("gkecluster"))) ||
+        [object, oldObject].all(target, target == null || ((target.metadata.?ownerReferences.orValue([]).exists(owner, owner.?controller.orValue(false) && owner.apiVersion == 'fleet.knop.dev/v1alpha1' && owner.kind == 'GKECluster'))))
+      message: "fleet-gkecluster may not write this IAMPolicyMember: it must have the labels fleet.knop.dev/plugin=gkecluster; or its controller must be of the kind GKECluster"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "coordination.k8s.io" && request.resource.resource == "leases" && request.?subResource.orValue('') == "" && request.operation in ["CREATE","UPDATE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/lease"].hasValue()))
+      message: "fleet-gkecluster may not write this Lease: it must have the labels fleet.knop.dev/lease"
+      reason: Forbidden
+    - expression: |-
+        !(request.resource.group == "networking.k8s.io" && request.resource.resource == "ipaddresses" && request.?subResource.orValue('') == "" && request.operation in ["CREATE","UPDATE","DELETE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"ipaddress.kubernetes.io/managed-by"] == optional.of("knop.dev") && target.metadata.?labels[?"knop.dev/operator"] == optional.of("fleet")))
+      message: "fleet-gkecluster may not write this IPAddress: it must have the labels ipaddress.kubernetes.io/managed-by=knop.dev,knop.dev/operator=fleet"
+      reason: Forbidden
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: knop-fleet-gkecluster
+  labels:
+    app.kubernetes.io/part-of: knop
+    knop.dev/operator: fleet
+spec:
+  policyName: knop-fleet-gkecluster
+  validationActions:
+    - Deny
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: knop-fleet-watchdog
+  labels:
+    app.kubernetes.io/part-of: knop
+    knop.dev/operator: fleet
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    matchPolicy: Equivalent
+    namespaceSelector: {}
+    objectSelector: {}
+    resourceRules:
+      - apiGroups:
+          - coordination.k8s.io
+        apiVersions:
+          - v1
+        resources:
+          - leases
+        operations:
+          - UPDATE
+        scope: Namespaced
+  matchConditions:
+    - name: account
+      expression: request.userInfo.username == "system:serviceaccount:knop-system:fleet-watchdog"
+  validations:
+    - expression: |-
+        !(request.resource.group == "coordination.k8s.io" && request.resource.resource == "leases" && request.?subResource.orValue('') == "" && request.operation in ["UPDATE"]) ||
+        [object, oldObject].all(target, target == null || (target.metadata.?labels[?"fleet.knop.dev/lease"].hasValue()))
+      message: "fleet-watchdog may not write this Lease: it must have the labels fleet.knop.dev/lease"
+      reason: Forbidden
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: knop-fleet-watchdog
+  labels:
+    app.kubernetes.io/part-of: knop
+    knop.dev/operator: fleet
+spec:
+  policyName: knop-fleet-watchdog
+  validationActions:
+    - Deny
