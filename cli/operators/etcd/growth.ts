@@ -7,6 +7,7 @@ import type { Stack } from '../../stack/contract.ts';
 import { waitUntil } from '../../stack/wait.ts';
 import { machinesOf } from './companions.ts';
 import { STAND_IN_LABEL } from './local/machines.ts';
+import { LOOPBACK } from './local/registration.ts';
 
 /** Past this, the summary says what is stuck. */
 const PATIENCE_MS = 120_000;
@@ -26,6 +27,7 @@ export async function followGrowth(
   machines.startInstall = (NODE_NAME, HOST_ROOT) =>
     daemon.start({
       ...stack.contextOf(install, { env: { NODE_NAME, HOST_ROOT } }),
+      listenAddress: LOOPBACK,
       loadWebhook: (name) => Promise.reject(new Error(`${install.name} cannot load the webhook ${name}`)),
     });
   await waitUntil('the Nodes have registered', async () => {
