@@ -12,6 +12,13 @@ export function entryScript(): string {
   return import.meta.url.endsWith('.ts') ? packagePath('cli', 'knop.ts') : packagePath('dist', 'knop.js');
 }
 
+/** All that a container runs, for bundling with a user's functions. */
+export function imageScript(): string {
+  return import.meta.url.endsWith('.ts')
+    ? packagePath('cli', 'build', 'image.ts')
+    : packagePath('dist', 'image.js');
+}
+
 /** What `import ... from 'knop'` means. */
 export function libraryUrl(): string {
   return import.meta.url.endsWith('.ts')

@@ -65,7 +65,15 @@ function declareInstallCommands(knop: Command): void {
     .addOption(
       new Option('--broker-class <class>', "the Broker's class").choices(['MTChannelBasedBroker', 'Kafka']),
     )
+    .option('--no-system', 'leave out what all operators share, to add to an existing installation')
+    .option('--crds', "print the operators' CRDs instead")
     .action(async (options) => (await import('./commands/manifests.ts')).manifests(options));
+
+  knop
+    .command('build')
+    .description('Bundle your own functions into dist/knop, with a Dockerfile.')
+    .addOption(functionsFlag().makeOptionMandatory())
+    .action(async (options) => (await import('./commands/build.ts')).build(options));
 }
 
 function declareClusterCommands(knop: Command): void {

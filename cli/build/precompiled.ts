@@ -9,7 +9,11 @@ export const precompiledEnvelopes: Plugin = {
   name: 'precompiled-envelopes',
   setup(build) {
     build.onLoad({ filter: /[\\/]shared[\\/]server[\\/]envelope-validators\.ts$/ }, ({ path }) => {
-      const ajv = new Ajv({ ...ENVELOPE_OPTIONS, schemas: envelopeSchemas, code: { source: true, esm: true } });
+      const ajv = new Ajv({
+        ...ENVELOPE_OPTIONS,
+        schemas: envelopeSchemas,
+        code: { source: true, esm: true },
+      });
       const names = Object.fromEntries(Object.keys(envelopeSchemas).map((name) => [name, name]));
       const lookUp = `export const validatorOf = (name) => ({ ${Object.keys(names).join(', ')} })[name];`;
       const contents = `${standalone.default(ajv, names)}\n${lookUp}`;

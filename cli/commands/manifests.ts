@@ -1,6 +1,3 @@
-import { oneOf } from '../../shared/functions/settings.ts';
-import { messageOf } from '../../shared/kube/errors.ts';
-import { BROKER_CLASSES } from '../manifests/broker.ts';
 import type { BrokerClass } from '../manifests/broker.ts';
 import { crdsOf } from '../manifests/crds.ts';
 import { installationParts } from '../manifests/installation.ts';
@@ -10,14 +7,14 @@ import { selectOperators } from '../operators/select.ts';
 import { print } from '../output/terminal.ts';
 
 export interface ManifestsOptions {
-  operator: string[];
+  operator?: string[];
   functions?: string;
   image?: string;
   pullSecret?: string;
   namespace?: string;
   set?: Record<string, string>;
   compact?: boolean;
-  brokerClass?: string;
+  brokerClass?: BrokerClass;
   /** Prints the CRDs instead. */
   crds?: boolean;
   /** False leaves out what all operators share. */
@@ -34,21 +31,14 @@ export async function manifests(options: ManifestsOptions): Promise<void> {
     ...options,
     operators,
     settings: options.set,
-    brokerClass: options.brokerClass === undefined ? undefined : brokerClassOf(options.brokerClass),
     withSystem: options.system,
   });
   const notes = distinct(parts.flatMap((part) => part.notes));
   if (options.functions !== undefined && options.image === undefined)
-    notes.push("knop's own image does not hold your functions. Make one with knop build, and name it with --image.");
+    notes.push(
+      "knop's own image does not hold your functions. Make one with knop build, and name it with --image.",
+    );
   // Also in the output, for whoever meets the file later.
   print(notes, process.stderr);
   process.stdout.write(toComment(notes) + toYaml(parts.flatMap((part) => part.objects)));
-}
-
-function brokerClassOf(text: string): BrokerClass {
-  try {
-    return oneOf(BROKER_CLASSES)(text);
-  } catch (error) {
-    throw new Error(`--broker-class ${JSON.stringify(text)} is not valid: ${messageOf(error)}`);
-  }
 }

@@ -4,8 +4,7 @@ import type { Site } from './site.ts';
 import { CATCH_UP, destinationOf } from './workloads.ts';
 
 export const BROKER = 'knop';
-export const BROKER_CLASSES = ['MTChannelBasedBroker', 'Kafka'] as const;
-export type BrokerClass = (typeof BROKER_CLASSES)[number];
+export type BrokerClass = 'MTChannelBasedBroker' | 'Kafka';
 
 const EVENTING_NAMESPACE = 'knative-eventing';
 const CLASS_ANNOTATION = 'eventing.knative.dev/broker.class';

@@ -1,3 +1,4 @@
+import type { Wire } from '../../shared/kinds/builtin.ts';
 import { groupOf } from '../../shared/kinds/kind.ts';
 import type { Resource } from '../../shared/kinds/kind.ts';
 import type { LabelSelector } from '../../shared/kinds/labels.ts';
@@ -40,7 +41,7 @@ export function qualified({ namespace }: Site, name: string): string {
   return `${namespace.replace(/-system$/, '')}-${name}`;
 }
 
-export function selectorOf(labels: LabelSelector = {}): V1LabelSelector | undefined {
+export function selectorOf(labels: LabelSelector = {}): Wire<V1LabelSelector> | undefined {
   const entries = Object.entries(labels);
   if (entries.length === 0) return undefined;
   const valued = entries.filter((entry): entry is [string, string] => entry[1] !== true);

@@ -23,7 +23,8 @@ export async function connect(kubeconfig, namespace) {
       const lists = ['system', 'epic'].map((name) =>
         kube.list(KnativeService, { namespace, labels: { 'knop.dev/operator': name } }),
       );
-      const isReady = ({ status }) => status?.conditions.some(({ type, status }) => type === 'Ready' && status === 'True');
+      const isReady = ({ status }) =>
+        status?.conditions.some(({ type, status }) => type === 'Ready' && status === 'True');
       return (await Promise.all(lists)).flat().every(isReady);
     },
     600,

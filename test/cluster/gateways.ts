@@ -38,6 +38,8 @@ export async function gateways(t, { kube }, tenant) {
     await tenant.remove(GWProxy, key);
     // The garbage collector may take 30 s to notice a new CRD.
     await t.resolves(eventually('its children are gone', async () => !(await children()).some(Boolean), 90));
-    await t.resolves(eventually('its address is free', async () => !(await kube.get(IPAddress, { name: address }))));
+    await t.resolves(
+      eventually('its address is free', async () => !(await kube.get(IPAddress, { name: address }))),
+    );
   });
 }

@@ -11,7 +11,9 @@ const { values } = parseArgs({
   options: { kubeconfig: { type: 'string' }, namespace: { type: 'string', default: 'knop-system' } },
 });
 if (!values.kubeconfig) {
-  console.error('Name a cluster that may be written to: npm run test:cluster -- --kubeconfig FILE [--namespace NAME]');
+  console.error(
+    'Name a cluster that may be written to: npm run test:cluster -- --kubeconfig FILE [--namespace NAME]',
+  );
   process.exit(2);
 }
 

@@ -31,9 +31,17 @@ export async function scaling(t, { routes, podsOf }, tenant) {
   await asleep();
   const coldCreate = await timed(() => tenant.create('cold'));
   await tenant.route('cold', 'first.example.com');
-  report('a create, with its address', coldCreate, await median((run) => timed(() => tenant.create(`warm-${run}`))));
+  report(
+    'a create, with its address',
+    coldCreate,
+    await median((run) => timed(() => tenant.create(`warm-${run}`))),
+  );
 
   await asleep();
   const coldRoute = await tenant.route('cold', 'second.example.com');
-  report('a route change, until its EnvoyConfig has it', coldRoute, await median((run) => tenant.route('cold', `${run}.warm.example.com`)));
+  report(
+    'a route change, until its EnvoyConfig has it',
+    coldRoute,
+    await median((run) => tenant.route('cold', `${run}.warm.example.com`)),
+  );
 }

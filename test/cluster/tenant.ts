@@ -28,10 +28,14 @@ export async function setUpTenant(t, { kube }) {
   const hasSettings = await kube.get(EPIC, { namespace: 'epic', name: 'epic' });
 
   async function remove(kind, key) {
-    await eventually(`${kind.kind} ${key.name} is gone`, async () => {
-      const stored = await kube.get(kind, key);
-      return !stored || kube.delete(kind, stored);
-    }, 300);
+    await eventually(
+      `${kind.kind} ${key.name} is gone`,
+      async () => {
+        const stored = await kube.get(kind, key);
+        return !stored || kube.delete(kind, stored);
+      },
+      300,
+    );
   }
   t.teardown(async () => {
     await remove(Namespace, { name: namespace });
@@ -63,7 +67,11 @@ export async function setUpTenant(t, { kube }) {
     const watching = watchChanges(kube, EnvoyConfig, options, ({ object }) => {
       if (JSON.stringify(object.spec ?? '').includes(host)) seen.abort();
     });
-    const http = { parentRefs: [{ name }], hostnames: [host], rules: [{ backendRefs: [{ name: 'web', port: 80 }] }] };
+    const http = {
+      parentRefs: [{ name }],
+      hostnames: [host],
+      rules: [{ backendRefs: [{ name: 'web', port: 80 }] }],
+    };
     const start = performance.now();
     await kube.forceApply(GWRoute, sample('GWRoute', { namespace, name }, { spec: { http } }));
     await watching;

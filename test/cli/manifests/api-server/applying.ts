@@ -73,6 +73,9 @@ export async function applying(t, cluster) {
   await t.test('a misspelt field would have been noticed', needsCrds, async (t) => {
     const metadata = { name: 'x', namespace: 'default' };
     const spec = { template: { spec: { contaners: [] } } };
-    await t.rejects(apply({ apiVersion: 'serving.knative.dev/v1', kind: 'Service', metadata, spec }), /contaners/);
+    await t.rejects(
+      apply({ apiVersion: 'serving.knative.dev/v1', kind: 'Service', metadata, spec }),
+      /contaners/,
+    );
   });
 }

@@ -88,10 +88,10 @@ export async function confinement(t, cluster) {
   });
 
   await t.test('a shared account may do what any of its functions may, and no more', async (t) => {
-    for (const [account, owners] of [
-      ['a-reconcilers', ['red', 'blue']],
-      ['admission-front', ['a', 'b']],
-    ]) {
+    for (const [account, owners] of Object.entries({
+      'a-reconcilers': ['red', 'blue'],
+      'admission-front': ['a', 'b'],
+    })) {
       for (const owner of owners) t.equal(await createOwned(`shared:${account}`, owner), 'allowed');
       t.match(await createOwned(`shared:${account}`, 'other'), /may not write/);
     }
