@@ -1,39 +1,47 @@
-import { KnativeService } from '../../cli/manifests/knative-kinds.ts';
+import { ApiServerSource, KnativeService, PingSource, Trigger } from '../../cli/manifests/knative-kinds.ts';
+import { OPERATOR_LABEL } from '../../cli/manifests/site.ts';
 import { ROUTES_KEY } from '../../shared/functions/routes.ts';
+import type { Routes } from '../../shared/functions/routes.ts';
 import { ConfigMap, Pod } from '../../shared/kinds/builtin.ts';
-import { isLive } from '../../shared/kinds/object.ts';
+import { describe, isLive } from '../../shared/kinds/object.ts';
 import { Kube } from '../../shared/kube/client.ts';
 import { fileTransport } from '../../shared/kube/kubeconfig.ts';
 import { eventually } from '../support/eventually.ts';
 
-/** Two webhooks may start from zero, one after the other. */
-const WRITE_TIMEOUT_MS = 60_000;
+export type Cluster = Awaited<ReturnType<typeof connect>>;
 
-/** The installation in that namespace, once its Services are ready. */
-export async function connect(kubeconfig, namespace) {
+/** Two webhooks may start from zero, one after the other. */
+const TIMEOUT_MS = 60_000;
+
+export const isReady = ({ status }) =>
+  status?.conditions?.some((condition) => condition.type === 'Ready' && condition.status === 'True');
+
+/** The installation in that namespace, once Knative says that all of it is ready. */
+export async function connect(kubeconfig: string, namespace: string) {
   const transport = fileTransport(kubeconfig);
-  const kube = new Kube((request) => transport({ ...request, timeoutMs: WRITE_TIMEOUT_MS }));
+  const kube = new Kube((request) => transport({ ...request, timeoutMs: TIMEOUT_MS }));
   const stored = await kube.get(ConfigMap, { namespace, name: 'knop-routes-epic' });
   if (!stored) throw new Error(`the epic operator is not installed in ${namespace}: see docs/install.md`);
-  const routes = JSON.parse(stored.data[ROUTES_KEY]);
+  const routes: Routes = JSON.parse(stored.data[ROUTES_KEY]);
 
-  await eventually(
-    'the Services of system and epic are ready',
-    async () => {
-      const lists = ['system', 'epic'].map((name) =>
-        kube.list(KnativeService, { namespace, labels: { 'knop.dev/operator': name } }),
-      );
-      const isReady = ({ status }) =>
-        status?.conditions.some(({ type, status }) => type === 'Ready' && status === 'True');
-      return (await Promise.all(lists)).flat().every(isReady);
-    },
-    600,
-  );
+  async function isInstalled() {
+    const lists = [KnativeService, Trigger, ApiServerSource, PingSource].flatMap((kind) =>
+      ['system', 'epic'].map((name) => kube.list(kind, { namespace, labels: { [OPERATOR_LABEL]: name } })),
+    );
+    const waiting = (await Promise.all(lists)).flat().filter((object) => !isReady(object));
+    if (waiting.length > 0) throw new Error(`not ready: ${waiting.map(describe).join(', ')}`);
+    return true;
+  }
+  await eventually('system and epic are ready', isInstalled, 600);
 
-  /** The pods that serve a route. */
-  async function podsOf({ url }) {
-    const labels = { 'serving.knative.dev/service': new URL(url).hostname.split('.')[0] };
+  /** Without those that are ending. */
+  async function podsOf(service: string) {
+    const labels = { 'serving.knative.dev/service': service };
     return (await kube.list(Pod, { namespace, labels })).filter(isLive);
   }
   return { kube, namespace, routes, podsOf };
+}
+
+export function serviceOf(url: string) {
+  return new URL(url).hostname.split('.')[0];
 }

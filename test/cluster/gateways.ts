@@ -1,9 +1,12 @@
+import type { Test } from 'tap';
 import { GWProxy } from '../../crds/epic/gwproxy.ts';
 import { EnvoyConfig, EnvoyDeployment } from '../../crds/epic/third-party.ts';
 import { IPAddress } from '../../shared/kinds/builtin.ts';
 import { eventually } from '../support/eventually.ts';
+import type { Cluster } from './cluster.ts';
+import type { Tenant } from './tenant.ts';
 
-export async function gateways(t, { kube }, tenant) {
+export async function gateways(t: Test, { kube }: Cluster, tenant: Tenant) {
   const key = { namespace: tenant.namespace, name: 'shop' };
   const created = await tenant.create('shop');
   const address = created.spec['public-address'];

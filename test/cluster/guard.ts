@@ -1,6 +1,9 @@
+import type { Test } from 'tap';
 import { GWProxy } from '../../crds/epic/gwproxy.ts';
+import type { Cluster } from './cluster.ts';
+import type { Tenant } from './tenant.ts';
 
-export async function guard(t, { kube, namespace, routes, podsOf }, tenant) {
+export async function guard(t: Test, { kube, namespace, routes, podsOf }: Cluster, tenant: Tenant) {
   const webhook = routes.webhooks.find(({ name }) => name === 'epic-gwproxy-defaulting');
   const skip = webhook.url ? false : 'in the compact layout, webhooks have no Service of their own';
 
@@ -9,7 +12,7 @@ export async function guard(t, { kube, namespace, routes, podsOf }, tenant) {
     const answered = await kube.create(GWProxy, object, { dryRun: true });
     t.ok(answered.spec['public-address'], 'it answers through the front');
 
-    const [pod] = await podsOf(webhook);
+    const [pod] = await podsOf(webhook.name);
     const request = { uid: '1', operation: 'CREATE', dryRun: true, object };
     const { status, body } = await kube.transport({
       method: 'POST',

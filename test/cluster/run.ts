@@ -1,26 +1,35 @@
-// EPIC, end to end, on a cluster that has Knative and knop. It creates and deletes objects there.
+// EPIC, end to end, on a cluster that has Knative and knop. It writes there, and replaces the front's CA and pods.
 import { parseArgs } from 'node:util';
 import t from 'tap';
+import { DEFAULT_NAMESPACE } from '../../cli/manifests/installation.ts';
+import { certificates } from './certificates.ts';
 import { connect } from './cluster.ts';
 import { gateways } from './gateways.ts';
 import { guard } from './guard.ts';
 import { scaling } from './scaling.ts';
 import { setUpTenant } from './tenant.ts';
 
-const { values } = parseArgs({
-  options: { kubeconfig: { type: 'string' }, namespace: { type: 'string', default: 'knop-system' } },
+const USAGE = `Name a cluster that may be written to:
+  npm run test:cluster -- --kubeconfig FILE [--namespace NAME] [--cold-runs 1..9] [SCENARIO...]
+The scenarios are gateways, guard, certificates and scaling.`;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    kubeconfig: { type: 'string' },
+    namespace: { type: 'string', default: DEFAULT_NAMESPACE },
+    'cold-runs': { type: 'string', default: '1' },
+  },
 });
-if (!values.kubeconfig) {
-  console.error(
-    'Name a cluster that may be written to: npm run test:cluster -- --kubeconfig FILE [--namespace NAME]',
-  );
+const scenarios = { gateways, guard, certificates, scaling };
+const chosen = positionals.length > 0 ? positionals : Object.keys(scenarios);
+if (!values.kubeconfig || !/^[1-9]$/.test(values['cold-runs']) || chosen.some((name) => !scenarios[name])) {
+  console.error(USAGE);
   process.exit(2);
 }
 
-t.setTimeout(45 * 60_000);
 const cluster = await connect(values.kubeconfig, values.namespace);
 const tenant = await setUpTenant(t, cluster);
-const options = { timeout: 20 * 60_000 };
-await t.test('gateways', options, (t) => gateways(t, cluster, tenant));
-await t.test('the guard', options, (t) => guard(t, cluster, tenant));
-await t.test('scaling', options, (t) => scaling(t, cluster, tenant));
+for (const name of chosen) {
+  await t.test(name, (t) => scenarios[name](t, cluster, tenant, Number(values['cold-runs'])));
+}

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { Test } from 'tap';
 import { applier, applyAll } from '../../cli/cluster/apply.ts';
 import { readObjects } from '../../cli/input/read.ts';
 import { packagePath } from '../../cli/package.ts';
@@ -10,12 +11,15 @@ import { EnvoyConfig } from '../../crds/epic/third-party.ts';
 import { Namespace } from '../../shared/kinds/builtin.ts';
 import { watchChanges } from '../../shared/kube/watch.ts';
 import { eventually } from '../support/eventually.ts';
+import type { Cluster } from './cluster.ts';
+
+export type Tenant = Awaited<ReturnType<typeof setUpTenant>>;
 
 /** From the range that is set aside for benchmarks, so that it overlaps no real pool. */
 const POOL = { pool: '198.18.0.10-198.18.0.99', subnet: '198.18.0.0/24', aggregation: 'default' };
 
 /** The example's tenant, under names of its own and with a prefix of its own. They go when the test ends. */
-export async function setUpTenant(t, { kube }) {
+export async function setUpTenant(t: Test, { kube }: Cluster) {
   const account = `test-${randomBytes(3).toString('hex')}`;
   const namespace = `epic-${account}`;
   const example = await readObjects([packagePath('examples', 'epic')]);
