@@ -28,6 +28,8 @@ if (!values.kubeconfig || !/^[1-9]$/.test(values['cold-runs']) || chosen.some((n
   process.exit(2);
 }
 
+// Every wait has a limit of its own.
+t.setTimeout(0);
 const cluster = await connect(values.kubeconfig, values.namespace);
 const tenant = await setUpTenant(t, cluster);
 for (const name of chosen) {

@@ -1,3 +1,4 @@
+import { X509Certificate } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf } from '../../../shared/kube/errors.ts';
@@ -35,6 +36,10 @@ export async function followCredentials(
     try {
       const fresh = await readCredentials(files);
       if (!sameJson(fresh, current)) onChange(fresh);
+      if (fresh.cert !== current?.cert) {
+        const { serialNumber, validToDate } = new X509Certificate(fresh.cert);
+        log.info({ serialNumber, expires: validToDate }, 'serving this certificate');
+      }
       current = fresh;
       lastFault = undefined;
     } catch (error) {

@@ -7,7 +7,7 @@ import { startScript } from '../../support/cli.ts';
 import type { Project } from '../../support/package.ts';
 
 export async function installed(t: Test, { dir, knop }: Project) {
-  await t.test('knop dev --once runs the main job', { timeout: 240_000 }, async (t) => {
+  await t.test('knop dev --once runs the main job', async (t) => {
     const { code, stdout, stderr } = await knop(['dev', '--once']);
     t.equal(code, 0, stderr);
     t.match(stdout, /envoy\.config\.listener|filter_chains/, 'it shows the Envoy configuration');
