@@ -13,7 +13,7 @@ export interface StatusReport {
   data: object;
   /** For people. Control characters are escaped when these are printed. */
   lines: string[];
-  /** What is unhealthy, one sentence each, naming the object. Any of them fails `knop dev --once`. */
+  /** What is unhealthy, one sentence each, naming the object. They are printed after `lines`, and fail `knop dev --once`. */
   problems: string[];
   /** What `knop dev --once` prints after the summary. It may hold line breaks. */
   details?: string;
@@ -26,6 +26,8 @@ export interface CompanionContext {
   kube: Kube;
   /** The operator's own folder. It exists, and with `--dir` it outlives the stack. */
   dir: string;
+  /** Folders of real third-party CRDs. */
+  crds?: string[] | undefined;
   /** What the user has set. These win over the settings that are returned. */
   settings: SettingValues;
   /** Someone is watching this operator alone, so its companions may keep changing things. Otherwise they must rest. */

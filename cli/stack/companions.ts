@@ -22,6 +22,7 @@ export async function startCompanions(
       kube,
       controlPlane,
       dir: own,
+      crds: options.crds,
       settings,
       progress,
       isLively,

@@ -7,6 +7,7 @@ import { applier } from '../cluster/apply.ts';
 import { resourceFinder } from '../cluster/discovery.ts';
 import { readObjects } from '../input/read.ts';
 import { crdName, crdOf, kindsOf, versionOf } from '../manifests/crds.ts';
+import type { OperatorKinds } from '../manifests/crds.ts';
 import { ApiServerSource, Broker, KnativeService, PingSource, Trigger } from '../manifests/knative-kinds.ts';
 import { chooseOperators } from '../operators/choose.ts';
 import { waitUntil } from './wait.ts';
@@ -24,11 +25,20 @@ export interface CrdOptions {
 export async function installCrds(
   kube: Kube,
   operators: (string | Operator)[],
-  { folders, all }: CrdOptions,
+  options: CrdOptions,
 ): Promise<void> {
   const kinds = await Promise.all(chooseOperators(operators).map((operator) => kindsOf(operator)));
   const custom = kinds.flatMap((of) => of.custom);
   const thirdParty = [...KNATIVE_KINDS, ...kinds.flatMap((of) => of.thirdParty)];
+  await installKinds(kube, { custom, thirdParty }, options);
+}
+
+/** The same for a list of kinds, in a cluster that runs no functions. */
+export async function installKinds(
+  kube: Kube,
+  { custom, thirdParty }: OperatorKinds,
+  { folders, all }: CrdOptions,
+): Promise<void> {
   const needed = new Map(thirdParty.map((resource) => [crdName(resource), resource]));
   const findResource = resourceFinder(kube);
 
