@@ -3,7 +3,7 @@ import { reconciler } from '../../shared/functions/reconciler.ts';
 import { only } from '../../shared/functions/subscription.ts';
 import { ConfigMap } from '../../shared/kinds/builtin.ts';
 import { operandGraph } from '../../shared/operands/graph.ts';
-import { conditionsOf } from '../../shared/reconcile/conditions.ts';
+import { conditionOf } from '../../shared/reconcile/conditions.ts';
 import { configMapOf, configMapOperand, LABELS } from './operands/config-map.ts';
 
 const SUSPEND_ANNOTATION = 'app.example.com/suspend';
@@ -12,7 +12,7 @@ function isSuspended(game: Game): boolean {
   return game.metadata.annotations?.[SUSPEND_ANNOTATION] === 'true';
 }
 
-const operands = operandGraph([configMapOperand], { isSuspended });
+const operands = operandGraph([configMapOperand]);
 
 export default reconciler({
   name: 'game-reconciler',
@@ -22,17 +22,18 @@ export default reconciler({
   condition: 'Ready',
 
   async reconcile(game, pass) {
-    if (conditionsOf(game).length === 0) {
+    if (isSuspended(game)) {
+      const suspended = { reason: 'Suspended', message: `suspended by ${SUSPEND_ANNOTATION}` };
+      pass.condition('Progressing', { status: false, ...suspended });
+      pass.condition('Ready', { status: 'Unknown', ...suspended });
+      return;
+    }
+    if (conditionOf(game, 'Progressing')?.reason !== 'Reconciled') {
       pass.condition('Progressing', { status: true, reason: 'Initializing', message: '' });
       await pass.saveStatus();
     }
     await operands.ensure(game, pass);
-
-    const reason = isSuspended(game) ? 'Suspended' : 'Reconciled';
-    pass.condition('Progressing', { status: false, reason, message: '' });
-    if (isSuspended(game)) {
-      pass.condition('Ready', { status: 'Unknown', reason, message: `suspended by ${SUSPEND_ANNOTATION}` });
-    }
+    pass.condition('Progressing', { status: false, reason: 'Reconciled', message: '' });
   },
 
   render: async (game) => (isSuspended(game) ? [] : [configMapOf(game)]),

@@ -14,7 +14,7 @@ export default validating({
   webhookName: 'vgame.kb.io',
 
   review(game) {
-    const { name = '' } = game.metadata;
+    const { name } = game.metadata;
     // One that is older than this webhook must still be able to lose its finalizers.
     if (name.length <= MAX_NAME_LENGTH || !isLive(game)) return;
     throw new Invalid(

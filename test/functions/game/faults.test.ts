@@ -17,7 +17,12 @@ import { startStack } from '../../support/stack.ts';
 import { content, eventsBy, game, namespace, OWNER, post, TOKEN } from './fixtures.ts';
 
 const layer = new FaultLayer();
-const stack = await startStack(t, { operators: ['game'], manual: true, intercept: layer.intercept, now: layer.now });
+const stack = await startStack(t, {
+  operators: ['game'],
+  manual: true,
+  intercept: layer.intercept,
+  now: layer.now,
+});
 
 let stores;
 let space;
@@ -28,7 +33,11 @@ function resetSpace() {
 
 // Every call to the external system or the sink passes here, where the layer can cut it off or delay it.
 const gate = fastify({ forceCloseConnections: true });
-gate.addContentTypeParser('application/cloudevents+json', { parseAs: 'string' }, gate.getDefaultJsonParser('error', 'error'));
+gate.addContentTypeParser(
+  'application/cloudevents+json',
+  { parseAs: 'string' },
+  gate.getDefaultJsonParser('error', 'error'),
+);
 gate.all('/:fn/v1/*', async ({ params, method, url, headers, body }, reply) => {
   const path = url.slice(params.fn.length + 1);
   const perform = () => space.inject({ method, url: path, headers, body });
@@ -45,7 +54,12 @@ t.teardown(() => gate.close());
 
 /** The function with addresses of its own, so that the gate knows whose call it is. */
 function gated(fn) {
-  const own = { SPACE_URL: `${url}/${fn.name}`, K_SINK: `${url}/${fn.name}/sink`, SPACE_TOKEN: TOKEN, SPACE_OWNER: OWNER };
+  const own = {
+    SPACE_URL: `${url}/${fn.name}`,
+    K_SINK: `${url}/${fn.name}/sink`,
+    SPACE_TOKEN: TOKEN,
+    SPACE_OWNER: OWNER,
+  };
   const addressed = (context) => ({ ...context, settings: { ...context.settings, ...own } });
   if (fn.type === 'scheduled') return { ...fn, run: (context) => fn.run(addressed(context)) };
   return {

@@ -11,11 +11,16 @@ export function namespace(name, labels = {}) {
   return { apiVersion: 'v1', kind: 'Namespace', metadata: { name, labels } };
 }
 
-export function game(namespace, name, foo = undefined) {
-  return { apiVersion: 'app.example.com/v1alpha1', kind: 'Game', metadata: { namespace, name }, spec: { foo } };
+export function game(namespace, name, foo?) {
+  return {
+    apiVersion: 'app.example.com/v1alpha1',
+    kind: 'Game',
+    metadata: { namespace, name },
+    spec: { foo },
+  };
 }
 
-export function configMap(namespace, name, labels = undefined) {
+export function configMap(namespace, name, labels?) {
   return { apiVersion: 'v1', kind: 'ConfigMap', metadata: { namespace, name, labels } };
 }
 
@@ -66,7 +71,7 @@ export function added(object) {
   return { type: 'dev.knative.apiserver.resource.add', data: object };
 }
 
-export async function eventsBy(stack, source, namespace = undefined) {
+export async function eventsBy(stack, source, namespace?) {
   const events = await stack.kube.list(Event, { namespace, fields: { reportingComponent: source } });
   return events.map(({ reason, message }) => `${reason} ${message}`).sort();
 }
@@ -81,8 +86,14 @@ export const FAILURES = {
   'answers a list with no revision': (_, reply) => reply.send({ items: [] }),
   'answers items that are not items': (_, reply) => reply.send({ revision: 'r', items: [{ name: 'a' }] }),
   'fails on the second page': ({ url }, reply) =>
-    url.includes('continue') ? reply.code(503).send() : reply.send({ revision: 'r', items: [], continue: 'more' }),
+    url.includes('continue')
+      ? reply.code(503).send()
+      : reply.send({ revision: 'r', items: [], continue: 'more' }),
   'changes its revision between pages': ({ url }, reply) =>
-    reply.send(url.includes('continue') ? { revision: 's', items: [] } : { revision: 'r', items: [], continue: 'more' }),
+    reply.send(
+      url.includes('continue')
+        ? { revision: 's', items: [] }
+        : { revision: 'r', items: [], continue: 'more' },
+    ),
   redirects: (_, reply) => reply.redirect('/v1/space-pods'),
 };

@@ -46,7 +46,9 @@ t.test('an operand runs exactly when all that it requires, directly or not, is r
     const { ran, error } = await run(Object.fromEntries(fields.reverse()));
     const place = (index) => ran.indexOf(`n${index}`);
     const isRight = (_, index) =>
-      canRun(index) ? needs[index].every((other) => place(other) < place(index)) && place(index) >= 0 : place(index) < 0;
+      canRun(index)
+        ? needs[index].every((other) => place(other) < place(index)) && place(index) >= 0
+        : place(index) < 0;
     return nodes.every(isRight) && !error === nodes.every(({ state }) => state === 'ok');
   });
   await t.resolves(fc.assert(property, { seed: 8, numRuns: 300 }));
@@ -55,7 +57,10 @@ t.test('an operand runs exactly when all that it requires, directly or not, is r
 t.test('an operand that is not ready is tried again in 5 s, without its hook', async (t) => {
   const hooks = [];
   const afterReady = (name) => async () => void hooks.push(name);
-  const seen = await run({ a: { isReady: () => false, afterReady: afterReady('a') }, b: { afterReady: afterReady('b') } });
+  const seen = await run({
+    a: { isReady: () => false, afterReady: afterReady('a') },
+    b: { afterReady: afterReady('b') },
+  });
   t.type(seen.error, Waiting);
   t.match(seen.error, { reason: 'OperandNotReady', message: /: a$/ });
   t.same([seen.delays, hooks], [[5], ['b']]);
@@ -70,7 +75,10 @@ t.test('a level runs side by side and collects every error', async (t) => {
 });
 
 t.test('a serial level stops at its first error', async (t) => {
-  const { ran } = await run({ a: {}, b: { ensure: broken }, c: {}, d: { requires: ['c'] } }, { order: 'serial' });
+  const { ran } = await run(
+    { a: {}, b: { ensure: broken }, c: {}, d: { requires: ['c'] } },
+    { order: 'serial' },
+  );
   t.same(ran, ['a', 'b']);
 });
 
@@ -86,7 +94,12 @@ t.test('a failure keeps its meaning', async (t) => {
 
 t.test('a change becomes an Event, and with requeue "always" ends the run after its level', async (t) => {
   const graph = (requeue) => ({ a: { ensure: () => change, requeue }, b: {}, c: { requires: ['b'] } });
-  t.same(await run(graph('onError')), { ran: ['a', 'b', 'c'], events: [change], delays: [], error: undefined });
+  t.same(await run(graph('onError')), {
+    ran: ['a', 'b', 'c'],
+    events: [change],
+    delays: [],
+    error: undefined,
+  });
   const seen = await run(graph('always'));
   t.same([seen.ran, seen.delays, seen.error.reason], [['a', 'b'], [0], 'OperandNotReady']);
 });
@@ -99,5 +112,6 @@ t.test('clean-up follows its own graph, and any failure stops the later levels',
 });
 
 t.test('a suspended object is neither ensured nor cleaned up', async (t) => {
-  for (const verb of ['ensure', 'cleanUp']) t.same((await run({ a: {} }, { isSuspended: () => true }, verb)).ran, []);
+  for (const verb of ['ensure', 'cleanUp'])
+    t.same((await run({ a: {} }, { isSuspended: () => true }, verb)).ran, []);
 });

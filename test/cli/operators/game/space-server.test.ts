@@ -5,24 +5,30 @@ const body = { owner: 'us', uid: 'u1', generation: 2, spec: { foo: 'bar' } };
 
 function start() {
   const app = spaceServer(emptyStores(), 'token');
-  return async (method, path, payload = undefined, more = {}) => {
+  return async (method, path, payload?, more = {}) => {
     const headers = { authorization: 'Bearer token', ...more };
     const reply = await app.inject({ method, url: `/v1/${path}`, payload, headers });
     return { status: reply.statusCode, ...(reply.body && reply.json()) };
   };
 }
 
-t.test('a PUT creates, keeps the revision of the same body, and refuses another owner or an older generation', async (t) => {
-  const call = start();
-  const created = await call('PUT', 'games/n/a', body);
-  t.match(created, { status: 201, namespace: 'n', name: 'a', ...body, revision: String });
-  t.same(await call('PUT', 'games/n/a', body), { ...created, status: 200 });
-  t.match(await call('PUT', 'games/n/a', { ...body, owner: 'them' }), { status: 409, error: /belongs to us/ });
-  t.match(await call('PUT', 'games/n/a', { ...body, generation: 1 }), { status: 409 });
-  const successor = await call('PUT', 'games/n/a', { ...body, uid: 'u2', generation: 1 });
-  t.not(successor.revision, created.revision);
-  t.same(await call('GET', 'games/n/a'), successor);
-});
+t.test(
+  'a PUT creates, keeps the revision of the same body, and refuses another owner or an older generation',
+  async (t) => {
+    const call = start();
+    const created = await call('PUT', 'games/n/a', body);
+    t.match(created, { status: 201, namespace: 'n', name: 'a', ...body, revision: String });
+    t.same(await call('PUT', 'games/n/a', body), { ...created, status: 200 });
+    t.match(await call('PUT', 'games/n/a', { ...body, owner: 'them' }), {
+      status: 409,
+      error: /belongs to us/,
+    });
+    t.match(await call('PUT', 'games/n/a', { ...body, generation: 1 }), { status: 409 });
+    const successor = await call('PUT', 'games/n/a', { ...body, uid: 'u2', generation: 1 });
+    t.not(successor.revision, created.revision);
+    t.same(await call('GET', 'games/n/a'), successor);
+  },
+);
 
 t.test('a DELETE honours If-Match, and changes the revision of the list', async (t) => {
   const call = start();
@@ -50,7 +56,10 @@ t.test('a listing is sorted and filtered, and all its pages show one revision', 
 
 t.test('a bad request gets its cause', async (t) => {
   const call = start();
-  t.match(await call('GET', 'games', undefined, { authorization: 'Bearer other' }), { status: 401, error: /token/ });
+  t.match(await call('GET', 'games', undefined, { authorization: 'Bearer other' }), {
+    status: 401,
+    error: /token/,
+  });
   t.match(await call('GET', 'nodes'), { status: 404, error: /games, space-games, space-pods/ });
   t.match(await call('GET', 'games?limit=0'), { status: 400, error: /limit/ });
   t.match(await call('GET', 'games?continue=stale'), { status: 410 });
@@ -60,5 +69,8 @@ t.test('a bad request gets its cause', async (t) => {
 });
 
 t.test('a server that is started again repeats no revision', async (t) => {
-  t.not((await start()('PUT', 'games/n/a', body)).revision, (await start()('PUT', 'games/n/a', body)).revision);
+  t.not(
+    (await start()('PUT', 'games/n/a', body)).revision,
+    (await start()('PUT', 'games/n/a', body)).revision,
+  );
 });

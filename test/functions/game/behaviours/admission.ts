@@ -12,7 +12,7 @@ export async function admission(t, stack) {
   const { kube } = stack;
   await stack.apply(namespace('guarded', ENABLED), namespace('open'));
 
-  await t.test('a ConfigMap is stamped in an enabled namespace, and in no other (scenario 6)', async (t) => {
+  await t.test('a ConfigMap is stamped in an enabled namespace, and in no other', async (t) => {
     const { gitVersion } = await kube.request({ method: 'GET', path: '/version' });
     const { metadata } = await kube.create(ConfigMap, configMap('guarded', 'a', { foo: 'mine' }));
     t.same(metadata.labels, { foo: 'bar' });
@@ -42,7 +42,7 @@ export async function admission(t, stack) {
     t.match(metadata, { labels: { foo: 'bar', labelkey1: 'labelval1' }, annotations: { zzz: 'qqqq' } });
   });
 
-  await t.test('a label off the list is refused by name, but does not stop a delete (scenario 7)', async (t) => {
+  await t.test('a label off the list is refused by name, but does not stop a delete', async (t) => {
     const refused = { code: 403, message: /vconfigmap\.kb\.io.*ConfigMap guarded\/c.*"other"/ };
     await t.rejects(kube.create(ConfigMap, configMap('guarded', 'c', { other: 'x' })), refused);
     await t.resolves(kube.create(ConfigMap, configMap('guarded', 'c', { 'valid-key-1': 'x' })));
@@ -50,14 +50,21 @@ export async function admission(t, stack) {
     await stack.apply(namespace('open', ENABLED));
     const older = { namespace: 'open', name: 'a' };
     const edit = () => kube.patch(ConfigMap, older, { data: { a: 'b' } }, { dryRun: true });
-    await eventually('the webhooks cover it', () => edit().then(() => false, ({ code }) => code === 403));
+    await eventually('the webhooks cover it', () =>
+      edit().then(
+        () => false,
+        ({ code }) => code === 403,
+      ),
+    );
     await kube.delete(ConfigMap, await kube.get(ConfigMap, older));
     t.equal(await kube.get(ConfigMap, older), undefined);
   });
 
   await t.test('without a list, any label passes', async (t) => {
     const context = stack.contextOf(validation, { env: { ALLOWED_LABEL_KEYS: '' } });
-    t.doesNotThrow(() => validation.review(configMap('guarded', 'd', { other: 'x' }), { ...context, operation: 'CREATE' }));
+    t.doesNotThrow(() =>
+      validation.review(configMap('guarded', 'd', { other: 'x' }), { ...context, operation: 'CREATE' }),
+    );
   });
 
   await t.test("the ConfigMap webhooks never cover knop's own namespace", async (t) => {
@@ -67,9 +74,16 @@ export async function admission(t, stack) {
   });
 
   await t.test("a Game's name must leave room for its ConfigMap's", async (t) => {
-    await t.rejects(kube.create(Game, game('guarded', 'a'.repeat(244))), /vgame\.kb\.io.*244 characters.*at most 243/);
+    await t.rejects(
+      kube.create(Game, game('guarded', 'a'.repeat(244))),
+      /vgame\.kb\.io.*244 characters.*at most 243/,
+    );
     const longest = await kube.create(Game, game('guarded', 'a'.repeat(243)));
     await eventually('it is Ready', async () => isTrue(await kube.get(Game, longest.metadata), 'Ready'));
-    t.ok(stack.logs.some((entry) => entry.function === 'game-defaulting' && entry.object === 'Game guarded/stamped'));
+    t.ok(
+      stack.logs.some(
+        (entry) => entry.function === 'game-defaulting' && entry.object === 'Game guarded/stamped',
+      ),
+    );
   });
 }

@@ -16,12 +16,15 @@ export async function collecting(t, stack) {
     return { own, games, contextOf, collect: (transport) => collector.run(contextOf(transport)) };
   }
 
-  await t.test("what was missed is corrected, and another owner's item stays (scenario 9)", async (t) => {
+  await t.test("what was missed is corrected, and another owner's item stays", async (t) => {
     const { own, games, collect } = await neglected(t);
     games.put(key('stale'), content({ foo: 'old' }, OWNER));
     const theirs = games.put(key('theirs'), content());
     await collect();
-    t.same(games.list({ namespace: 'collected' }).map(({ name }) => name), ['missed', 'stale', 'theirs']);
+    t.same(
+      games.list({ namespace: 'collected' }).map(({ name }) => name),
+      ['missed', 'stale', 'theirs'],
+    );
     t.same([games.get(key('stale')).spec, games.get(theirs)], [{ foo: 'new' }, theirs]);
 
     own.requests.length = 0;
@@ -55,7 +58,8 @@ export async function collecting(t, stack) {
   await t.test('a delete that fails does not stop the others', async (t) => {
     const { own, games, collect } = await neglected(t);
     games.put(key('a-stuck-one'), content({}, OWNER));
-    own.meddle = ({ method, url }, reply) => method === 'DELETE' && url.includes('stuck') && reply.code(500).send();
+    own.meddle = ({ method, url }, reply) =>
+      method === 'DELETE' && url.includes('stuck') && reply.code(500).send();
     await t.rejects(collect(), /uncorrected: 1\. collected\/a-stuck-one/);
     t.equal(games.get(key('orphan')), undefined);
   });

@@ -29,10 +29,13 @@ export async function polling(t, stack, space) {
     return { own, sink, games, poll, sent };
   }
 
-  await t.test('each informer sees each change of its kind once (scenario 10)', async (t) => {
+  await t.test('each informer sees each change of its kind once', async (t) => {
     const adds = ['Added default/spacefoo1', 'Added default/spacefoo2'];
     await stack.ping();
-    await eventually('catch-up has run the pollers', async () => (await seenBy('pod-informer-1')).length && cursor());
+    await eventually(
+      'catch-up has run the pollers',
+      async () => (await seenBy('pod-informer-1')).length && cursor(),
+    );
     await pollAll();
     for (const name of ['space-informer-1', 'space-informer-2']) t.same(await seenBy(name), adds);
     t.same(await seenBy('space-controller'), [...adds, 'Added test-namespace/test-object']);
@@ -42,7 +45,8 @@ export async function polling(t, stack, space) {
     games.delete(key('spacefoo2'));
     await pollAll();
     const changes = ['Deleted default/spacefoo2', 'Updated default/spacefoo1'];
-    for (const name of ['space-informer-1', 'space-informer-2']) t.same(await seenBy(name), [...adds, ...changes]);
+    for (const name of ['space-informer-1', 'space-informer-2'])
+      t.same(await seenBy(name), [...adds, ...changes]);
     t.same(await seenBy('space-controller'), [...adds, 'Added test-namespace/test-object', ...changes]);
     t.same(await seenBy('pod-informer-1'), ['Added default/podfoo1']);
     t.equal(stack.callsTo(informer), 4);
@@ -56,20 +60,29 @@ export async function polling(t, stack, space) {
     t.same(work(), before);
   });
 
-  await t.test('an informer records a repeated event once, and asks again for one that it cannot record', async (t) => {
-    const event = { id: 'twice', type: 'com.example.space.game.add', subject: 'default/twice' };
-    for (const status of [204, 204]) t.equal(await post(stack.urlOf(informer), event), status);
-    t.same((await seenBy('space-informer-1')).filter((line) => line.includes('twice')), ['Added default/twice']);
-    t.equal(await post(stack.urlOf(informer), { ...event, subject: undefined }), 400);
-    const transport = async () => ({ status: 503, body: {} });
-    await t.rejects(informer.handle(event, stack.contextOf(informer, { transport })));
-  });
+  await t.test(
+    'an informer records a repeated event once, and asks again for one that it cannot record',
+    async (t) => {
+      const event = { id: 'twice', type: 'com.example.space.game.add', subject: 'default/twice' };
+      for (const status of [204, 204]) t.equal(await post(stack.urlOf(informer), event), status);
+      t.same(
+        (await seenBy('space-informer-1')).filter((line) => line.includes('twice')),
+        ['Added default/twice'],
+      );
+      t.equal(await post(stack.urlOf(informer), { ...event, subject: undefined }), 400);
+      const transport = async () => ({ status: 503, body: {} });
+      await t.rejects(informer.handle(event, stack.contextOf(informer, { transport })));
+    },
+  );
 
-  await t.test('while the sink refuses, the cursor stays and the same ids are sent again (scenario 11)', async (t) => {
+  await t.test('while the sink refuses, the cursor stays and the same ids are sent again', async (t) => {
     const { sink, games, poll, sent } = await alone(t);
     await poll();
     const [before, b] = [await cursor(), games.get(key('b'))];
-    t.same(JSON.parse(before.data.items), { 'default/a': games.get(key('a')).revision, 'default/b': b.revision });
+    t.same(JSON.parse(before.data.items), {
+      'default/a': games.get(key('a')).revision,
+      'default/b': b.revision,
+    });
     sent();
     const a = games.put(key('a'), content({ foo: 'new' }));
     games.delete(b);
@@ -79,8 +92,17 @@ export async function polling(t, stack, space) {
     t.same(await cursor(), before);
     const refused = sent();
     t.match(refused, [
-      { id: `space-games/default/a/update/${a.revision}`, type: 'com.example.space.game.update', subject: 'default/a', data: a },
-      { id: `space-games/default/b/delete/${b.revision}`, type: 'com.example.space.game.delete', subject: 'default/b' },
+      {
+        id: `space-games/default/a/update/${a.revision}`,
+        type: 'com.example.space.game.update',
+        subject: 'default/a',
+        data: a,
+      },
+      {
+        id: `space-games/default/b/delete/${b.revision}`,
+        type: 'com.example.space.game.delete',
+        subject: 'default/b',
+      },
     ]);
     sink.status = 202;
     await poll();
@@ -103,7 +125,10 @@ export async function polling(t, stack, space) {
     for (let index = 0; index < 4999; index++) games.put(key(`n${index}`), content());
     await t.rejects(poll(), /more than the limit of 5000 items/, 'has too many items');
     for (const name of ['a', 'b']) games.delete(key(name));
-    for (const item of games.list()) games.put(key(item.name.padEnd(250, 'x')), item) && games.delete(item);
+    for (const item of games.list()) {
+      games.put(key(item.name.padEnd(250, 'x')), item);
+      games.delete(item);
+    }
     await t.rejects(poll(), /over the limit of 1000000 bytes/, 'has more names than a cursor holds');
     await own.close();
     await t.rejects(poll(), /did not answer/, 'is down');
@@ -111,7 +136,10 @@ export async function polling(t, stack, space) {
   });
 
   await t.test('a cursor that is lost or damaged replays every page as adds', async (t) => {
-    const { poll, sent } = await alone(t, Array.from({ length: 201 }, (_, index) => `n${index}`));
+    const { poll, sent } = await alone(
+      t,
+      Array.from({ length: 201 }, (_, index) => `n${index}`),
+    );
     await poll();
     const first = sent();
     t.equal(first.filter(({ type }) => type.endsWith('.add')).length, 201);

@@ -8,6 +8,8 @@ import { runPass } from '../../../../shared/reconcile/loop.ts';
 import { eventually } from '../../../support/stack.ts';
 import { configMap, game, namespace } from '../fixtures.ts';
 
+const suspend = (value) => ({ metadata: { annotations: { 'app.example.com/suspend': value } } });
+
 export async function reconciling(t, stack) {
   const { kube } = stack;
   const key = (name) => ({ namespace: 'arcade', name });
@@ -19,10 +21,13 @@ export async function reconciling(t, stack) {
     });
   await stack.apply(namespace('arcade'), game('arcade', 'one', 'bar'), game('arcade', 'two'));
 
-  await t.test('two Games in a namespace each own a ConfigMap, and stop progressing (scenario 4)', async (t) => {
+  await t.test('two Games in a namespace each own a ConfigMap, and stop progressing', async (t) => {
     for (const [name, extra] of Object.entries({ one: { foo: 'bar' }, two: {} })) {
       const stored = await reaches(name, 'Reconciled');
-      t.match([conditionOf(stored, 'Ready'), conditionOf(stored, 'Progressing')], [{ status: 'True' }, { status: 'False' }]);
+      t.match(
+        [conditionOf(stored, 'Ready'), conditionOf(stored, 'Progressing')],
+        [{ status: 'True' }, { status: 'False' }],
+      );
       const { data, metadata } = await childOf(name);
       t.strictSame(data, { key1: 'val1', key2: 'val2', ...extra });
       t.strictSame(metadata.labels, { labelkey1: 'labelval1' });
@@ -55,11 +60,18 @@ export async function reconciling(t, stack) {
     t.equal(problems.length, 1);
     t.match(problems[0], /^Game arcade\/taken: Conflict: .*ConfigMap arcade\/taken-game-demo/);
     t.match(lines.join('\n'), /arcade\/two +- +True +Reconciled[^]*space-cursor +space-games/);
-    await kube.delete(Game, await kube.get(Game, key('taken')));
+  });
+
+  await t.test('a Game that fails when it is resumed no longer says that it is suspended', async (t) => {
+    await kube.patch(Game, key('taken'), suspend('true'));
+    await reaches('taken', 'Suspended');
+    await kube.patch(Game, key('taken'), suspend(null));
+    const stored = await reaches('taken', 'Conflict');
+    t.match(conditionOf(stored, 'Progressing'), { status: 'True', reason: 'Initializing' });
+    await kube.delete(Game, stored);
   });
 
   await t.test('a suspended Game is left as it is until it is resumed', async (t) => {
-    const suspend = (value) => ({ metadata: { annotations: { 'app.example.com/suspend': value } } });
     await kube.patch(Game, key('two'), { ...suspend('true'), spec: { foo: 'later' } });
     await reaches('two', 'Suspended');
     t.equal((await childOf('two')).data.foo, undefined);
@@ -68,14 +80,21 @@ export async function reconciling(t, stack) {
     t.equal((await childOf('two')).data.foo, 'later');
   });
 
-  await t.test('an operand that is not ready holds back only what requires it (scenario 5)', async (t) => {
+  await t.test('an operand that is not ready holds back only what requires it', async (t) => {
     const ran = new Set();
     const operand = (name, fields = {}) => ({ name, ensure: async () => void ran.add(name), ...fields });
-    const graph = operandGraph([operand('A', { isReady: () => false }), operand('B', { requires: ['A'] }), operand('C')]);
+    const graph = operandGraph([
+      operand('A', { isReady: () => false }),
+      operand('B', { requires: ['A'] }),
+      operand('C'),
+    ]);
     const three = reconciler({ name: 'three', for: Game, condition: 'Operands', reconcile: graph.ensure });
     const outcome = await runPass(three, key('two'), stack.contextOf('game-reconciler'));
     t.same([...ran], ['A', 'C']);
     t.match(outcome, { type: 'waiting', againInSeconds: 5 });
-    t.match(conditionOf(await kube.get(Game, key('two')), 'Operands'), { status: 'False', reason: 'OperandNotReady' });
+    t.match(conditionOf(await kube.get(Game, key('two')), 'Operands'), {
+      status: 'False',
+      reason: 'OperandNotReady',
+    });
   });
 }

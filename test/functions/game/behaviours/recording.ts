@@ -9,7 +9,7 @@ export async function recording(t, stack) {
   const recordOf = (name) => kube.get(ConfigMap, { namespace: 'default', name });
   const replay = (object) => post(stack.urlOf(recorder), added(object));
 
-  await t.test('a Namespace gets a record that replays and its deletion leave alone (scenario 12)', async (t) => {
+  await t.test('a Namespace gets a record that replays and its deletion leave alone', async (t) => {
     const created = await kube.create(Namespace, namespace('x'));
     const record = await eventually('the record', () => recordOf('x'));
     t.same(record.data, { createdOn: created.metadata.creationTimestamp });
@@ -29,11 +29,14 @@ export async function recording(t, stack) {
     t.same(new Set(stack.writesBy(recorder)), new Set(['POST /api/v1/namespaces/default/configmaps']));
   });
 
-  await t.test('a Namespace from before the start gets a record, and gets it back if it is lost', async (t) => {
-    const record = await eventually('the record', () => recordOf('kube-public'));
-    await kube.delete(ConfigMap, record);
-    t.same((await eventually('a new record', () => recordOf('kube-public'))).data, record.data);
-  });
+  await t.test(
+    'a Namespace from before the start gets a record, and gets it back if it is lost',
+    async (t) => {
+      const record = await eventually('the record', () => recordOf('kube-public'));
+      await kube.delete(ConfigMap, record);
+      t.same((await eventually('a new record', () => recordOf('kube-public'))).data, record.data);
+    },
+  );
 
   await t.test('a ConfigMap that has the name already is left as it is', async (t) => {
     const theirs = await kube.create(ConfigMap, configMap('default', 'y'));
@@ -43,7 +46,10 @@ export async function recording(t, stack) {
 
   await t.test('a read that fails is tried again, not taken for nothing to do', async (t) => {
     const real = stack.transportOf(recorder);
-    const transport = async (call) => (call.path.includes('/configmaps/') ? { status: 503, body: {} } : real(call));
-    t.match(await runPass(recorder, { name: 'y' }, stack.contextOf(recorder, { transport })), { type: 'transient' });
+    const transport = async (call) =>
+      call.path.includes('/configmaps/') ? { status: 503, body: {} } : real(call);
+    t.match(await runPass(recorder, { name: 'y' }, stack.contextOf(recorder, { transport })), {
+      type: 'transient',
+    });
   });
 }

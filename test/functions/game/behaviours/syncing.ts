@@ -14,11 +14,12 @@ export async function syncing(t, stack, space) {
   /** An external system that only the test's own passes reach. */
   async function alone(t) {
     const own = await startSpace(t);
-    const pass = (name, env = {}) => runPass(sync, key(name), stack.contextOf(sync, { env: { ...own.env, ...env } }));
+    const pass = (name, env = {}) =>
+      runPass(sync, key(name), stack.contextOf(sync, { env: { ...own.env, ...env } }));
     return { own, games: own.stores.games, pass };
   }
 
-  await t.test('the item follows its Game, and a late event does not bring it back (scenario 8)', async (t) => {
+  await t.test('the item follows its Game, and a late event does not bring it back', async (t) => {
     const item = () => space.stores.games.get(key('a'));
     const created = await kube.create(Game, game('synced', 'a', 'first'));
     const expected = { owner: OWNER, uid: created.metadata.uid, generation: 1, spec: { foo: 'first' } };
@@ -43,7 +44,10 @@ export async function syncing(t, stack, space) {
     await stack.apply(game('synced', 'b'));
     own.meddle = ({ method }) => method === 'PUT' && remove('b');
     t.match(await pass('b'), { type: 'done' });
-    t.same(own.requests.map(({ method }) => method), ['GET', 'PUT', 'GET', 'DELETE', 'GET']);
+    t.same(
+      own.requests.map(({ method }) => method),
+      ['GET', 'PUT', 'GET', 'DELETE', 'GET'],
+    );
     t.equal(games.get(key('b')), undefined);
   });
 
@@ -62,16 +66,23 @@ export async function syncing(t, stack, space) {
     t.match(games.get(key('kept')), { generation: 1, spec: { foo: 'bar' } });
   });
 
-  await t.test('a wrong token or a missing owner is reported on the Game, and the token is never shown', async (t) => {
-    const { own, pass } = await alone(t);
-    t.match(await pass('kept', { SPACE_TOKEN: 'wrong-token' }), { type: 'waiting' });
-    t.match(await pass('kept', { SPACE_OWNER: '' }), { type: 'invalid' });
-    own.meddle = ({ headers }, reply) => reply.code(400).send({ error: `what is ${headers.authorization}?` });
-    await pass('kept');
-    const events = (await eventsBy(stack, sync.name, 'synced')).join('\n');
-    t.match(events, /NoOwner .*SPACE_OWNER.*\nRefused .*Bearer \[token\].*\nUnauthorized .*401. Check SPACE_TOKEN/);
-    t.notMatch(events + JSON.stringify(stack.logs), new RegExp(`wrong-token|${own.env.SPACE_TOKEN}`));
-  });
+  await t.test(
+    'a wrong token or a missing owner is reported on the Game, and the token is never shown',
+    async (t) => {
+      const { own, pass } = await alone(t);
+      t.match(await pass('kept', { SPACE_TOKEN: 'wrong-token' }), { type: 'waiting' });
+      t.match(await pass('kept', { SPACE_OWNER: '' }), { type: 'invalid' });
+      own.meddle = ({ headers }, reply) =>
+        reply.code(400).send({ error: `what is ${headers.authorization}?` });
+      await pass('kept');
+      const events = (await eventsBy(stack, sync.name, 'synced')).join('\n');
+      t.match(
+        events,
+        /NoOwner .*SPACE_OWNER.*\nRefused .*Bearer \[token\].*\nUnauthorized .*401. Check SPACE_TOKEN/,
+      );
+      t.notMatch(events + JSON.stringify(stack.logs), new RegExp(`wrong-token|${own.env.SPACE_TOKEN}`));
+    },
+  );
 
   await t.test('without SPACE_URL nothing is called', async (t) => {
     const { own, pass } = await alone(t);
@@ -85,6 +96,9 @@ export async function syncing(t, stack, space) {
       own.meddle = meddle;
       t.match(await pass('gone'), { type: 'transient' }, failure);
     }
-    t.same(own.requests.filter(({ method }) => method !== 'GET'), []);
+    t.same(
+      own.requests.filter(({ method }) => method !== 'GET'),
+      [],
+    );
   });
 }

@@ -27,21 +27,28 @@ export async function tracing(t, stack, stackSpace) {
     serve(t, 'game-sync', { ...env, DISABLE_TRACING: 'true' }),
   ]);
   const spans = () =>
-    collector.bodies.flatMap((body) => body.resourceSpans).flatMap((r) => r.scopeSpans).flatMap((s) => s.spans);
+    collector.bodies
+      .flatMap((body) => body.resourceSpans)
+      .flatMap((r) => r.scopeSpans)
+      .flatMap((s) => s.spans);
 
-  await t.test('by default, and when switched off, nothing is traced (scenario 13)', async (t) => {
-    for (const url of [stack.urlOf('game-sync'), off]) t.equal(await post(url, added(stored), { traceparent }), 204);
+  await t.test('by default, and when switched off, nothing is traced', async (t) => {
+    for (const url of [stack.urlOf('game-sync'), off])
+      t.equal(await post(url, added(stored), { traceparent }), 204);
     t.same(spans(), []);
     t.notOk([...stackSpace.requests, ...space.requests].some(({ headers }) => headers.traceparent));
   });
 
-  await t.test('one trace spans an event, its pass and the external call (scenario 13)', async (t) => {
+  await t.test('one trace spans an event, its pass and the external call', async (t) => {
     space.stores.games.delete(stored.metadata);
     t.equal(await post(on, added(stored), { traceparent }), 204);
     const named = (name) => spans().find((span) => span.name === name);
     const [request, pass, call] = ['POST /', 'reconcile game-sync', 'space PUT'].map(named);
     t.same(new Set(spans().map(({ traceId }) => traceId)), new Set([TRACE_ID]));
-    t.same([request, pass, call].map((span) => span.parentSpanId), [CALLER_ID, request.spanId, pass.spanId]);
+    t.same(
+      [request, pass, call].map((span) => span.parentSpanId),
+      [CALLER_ID, request.spanId, pass.spanId],
+    );
     const put = space.requests.findLast(({ method }) => method === 'PUT');
     t.equal(put.headers.traceparent, `00-${TRACE_ID}-${call.spanId}-01`);
   });
