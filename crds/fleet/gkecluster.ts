@@ -13,14 +13,17 @@ import {
   SHORT_NAME,
 } from './fields.ts';
 
+const DEFAULT_POOL = { machineType: 'e2-standard-4', minNodes: 1, maxNodes: 3 };
+
+// What Config Connector cannot change is immutable here too, so that the refusal reaches whoever asks.
 function nodePool(t: SchemaBuilder) {
   return t.Object(
     {
-      machineType: dnsLabel(t, 63, { default: 'e2-standard-4' }),
-      minNodes: t.Integer({ default: 1, minimum: 0, maximum: 15_000 }),
-      maxNodes: t.Integer({ default: 3, minimum: 1, maximum: 15_000 }),
+      machineType: dnsLabel(t, 63, { default: DEFAULT_POOL.machineType, ...IMMUTABLE }),
+      minNodes: t.Integer({ default: DEFAULT_POOL.minNodes, minimum: 0, maximum: 15_000 }),
+      maxNodes: t.Integer({ default: DEFAULT_POOL.maxNodes, minimum: 1, maximum: 15_000 }),
     },
-    { default: {} },
+    { default: DEFAULT_POOL },
   );
 }
 
@@ -28,8 +31,8 @@ function spec(t: SchemaBuilder) {
   return t.Object({
     ...identity(t),
     location: dnsLabel(t, 63, { description: 'A region or a zone.', ...IMMUTABLE }),
-    network: dnsLabel(t, 63, { default: 'default' }),
-    subnetwork: dnsLabel(t, 63, { default: 'default' }),
+    network: dnsLabel(t, 63, { default: 'default', ...IMMUTABLE }),
+    subnetwork: dnsLabel(t, 63, { default: 'default', ...IMMUTABLE }),
     releaseChannel: t.Enum(['RAPID', 'REGULAR', 'STABLE', 'UNSPECIFIED'], { default: 'REGULAR' }),
     nodePool: nodePool(t),
     deletionPolicy: deletionPolicy(

@@ -89,11 +89,17 @@ spec:
                   pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                   maxLength: 63
                   default: default
+                  x-kubernetes-validations:
+                    - rule: self == oldSelf
+                      message: is immutable
                 subnetwork:
                   type: string
                   pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                   maxLength: 63
                   default: default
+                  x-kubernetes-validations:
+                    - rule: self == oldSelf
+                      message: is immutable
                 releaseChannel:
                   type: string
                   enum:
@@ -114,6 +120,9 @@ spec:
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       maxLength: 63
                       default: e2-standard-4
+                      x-kubernetes-validations:
+                        - rule: self == oldSelf
+                          message: is immutable
                     minNodes:
                       type: integer
                       default: 1
@@ -124,7 +133,10 @@ spec:
                       default: 3
                       minimum: 1
                       maximum: 15000
-                  default: {}
+                  default:
+                    machineType: e2-standard-4
+                    minNodes: 1
+                    maxNodes: 3
                 deletionPolicy:
                   type: string
                   enum:

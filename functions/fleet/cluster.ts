@@ -65,6 +65,7 @@ export function clusterReconciler(
         const suspended = { reason: 'Suspended', message: 'spec.suspend is true' };
         pass.condition('Ready', { status: 'Unknown', ...suspended });
         for (const type of ['Reconciling', 'Stalled']) pass.condition(type, { status: false, ...suspended });
+        pass.status({ observedGeneration: cluster.metadata.generation, waitingSince: undefined });
         return;
       }
       await takeTurn(subject, cluster, pass, async () => {

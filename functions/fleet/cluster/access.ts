@@ -2,10 +2,9 @@ import { kubeconfigSecretName } from '../../../crds/fleet/cluster.ts';
 import type { Cluster } from '../../../crds/fleet/cluster.ts';
 import { keyText } from '../../../shared/kinds/object.ts';
 import type { Kube } from '../../../shared/kube/client.ts';
-import { conditionOf } from '../../../shared/reconcile/conditions.ts';
 import { Invalid } from '../../../shared/reconcile/outcomes.ts';
 import type { Links } from '../managed/links.ts';
-import { linkFrom, ManagedCluster, reach, Unreachable, UNREACHABLE } from '../managed/managed-cluster.ts';
+import { linkFrom, ManagedCluster, reach, Unreachable } from '../managed/managed-cluster.ts';
 import { Store } from '../outputs/store.ts';
 
 /** The way to a live Cluster's objects. Throws `Invalid` for a kubeconfig that must not be used. */
@@ -34,15 +33,7 @@ export async function openStoreToDelete(
 
 async function managedOf(cluster: Cluster, kube: Kube, links: Links): Promise<ManagedCluster | undefined> {
   const link = await linkFrom(kube, links, { ...cluster.metadata, name: kubeconfigSecretName(cluster) });
-  const reasons = [conditionOf(cluster, 'Ready'), ...(cluster.status?.plugins ?? [])];
-  return (
-    link &&
-    reach(
-      kube,
-      link,
-      reasons.some((status) => status?.reason === UNREACHABLE),
-    )
-  );
+  return link && reach(kube, link);
 }
 
 function withoutKubeconfig(cluster: Cluster): ManagedCluster {

@@ -15,13 +15,12 @@ import type { Kube } from '../../../shared/kube/client.ts';
 import { applyObject } from '../../../shared/reconcile/apply.ts';
 import type { ApplyOptions } from '../../../shared/reconcile/apply.ts';
 import { satisfies } from '../../../shared/reconcile/compare.ts';
-import { conditionOf } from '../../../shared/reconcile/conditions.ts';
 import { Waiting } from '../../../shared/reconcile/outcomes.ts';
 import type { Pass } from '../../../shared/reconcile/pass.ts';
 import { needed, refuseFaults } from '../inputs/faults.ts';
 import type { gkeSettings } from '../inputs/settings.ts';
 import type { Links } from '../managed/links.ts';
-import { linkFrom, reach, UNREACHABLE } from '../managed/managed-cluster.ts';
+import { linkFrom, reach } from '../managed/managed-cluster.ts';
 import { refuseForeign } from '../outputs/labels.ts';
 import { laggardsOf, waitForSet } from '../progress/wait-for-set.ts';
 import {
@@ -71,7 +70,7 @@ export async function provision(gke: GKECluster, pass: GkePass, links: Links): P
       'WaitingForKubeconfig',
       `create Secret ${keyText(key)} with a kubeconfig under the key value`,
     );
-  const managed = await reach(kube, link, conditionOf(gke, 'Ready')?.reason === UNREACHABLE);
+  const managed = await reach(kube, link);
   const connector = await managed.use((far) =>
     applyOwn(far, gke, ConfigConnector, configConnector(gke, account.email)),
   );

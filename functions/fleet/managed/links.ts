@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { Kube } from '../../../shared/kube/client.ts';
-import { hasCode } from '../../../shared/kube/errors.ts';
+import { hasCode, messageOf } from '../../../shared/kube/errors.ts';
 import { emptyKubeConfig } from '../../../shared/kube/kubeconfig.ts';
 import { httpsTransport } from '../../../shared/kube/transport.ts';
 import type { Transport } from '../../../shared/kube/transport.ts';
@@ -15,8 +15,10 @@ const PATIENCE_MS = 500;
 export function outageOf(error: unknown): string | undefined {
   if (hasCode(error, 401)) return 'it refuses the credentials';
   if (hasCode(error, 502, 503, 504)) return `it answers ${error.code}`;
-  if (!hasCode(error, 0)) return undefined;
-  const cause = error.status.message ?? '';
+  return hasCode(error, 0) ? silenceOf(error.status.message ?? '') : undefined;
+}
+
+function silenceOf(cause: string): string {
   if (/certificate|ssl|pem/i.test(cause)) return "TLS fails; check the kubeconfig's certificates";
   return /\b(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH)\b/.exec(cause)?.[0] ?? 'it does not answer';
 }
@@ -24,27 +26,35 @@ export function outageOf(error: unknown): string | undefined {
 /** Kept-alive connections to one managed cluster. */
 export class Link {
   readonly transport: Transport;
-  #probe: Promise<string | undefined> | undefined;
+  /** Why the last call got no answer. */
+  #silence: string | undefined;
+  #probe: Promise<unknown> | undefined;
 
   constructor(transport: Transport) {
-    this.transport = transport;
+    this.transport = async (request) => {
+      try {
+        const response = await transport(request);
+        this.#silence = undefined;
+        return response;
+      } catch (error) {
+        this.#silence = silenceOf(messageOf(error));
+        throw error;
+      }
+    };
   }
 
   /**
-   * Why a cluster that was out of reach still is. A dead one must not hold a place in the queue for a whole
-   * time-out, so the probe outlives the wait, and a slow success is there for the next pass.
+   * Why a cluster that fell silent still is. A dead one must not hold a place in the queue for a whole time-out
+   * at every pass, so the probe outlives the wait, and a slow success is there for the next pass.
    */
   async recheck(): Promise<string | undefined> {
-    this.#probe ??= new Kube(this.transport).request({ method: 'GET', path: '/version' }).then(
-      () => undefined,
-      (error: unknown) => {
-        this.#probe = undefined;
-        return outageOf(error);
-      },
-    );
-    const outage = await Promise.race([this.#probe, sleep(PATIENCE_MS, 'it does not answer')]);
-    if (!outage) this.#probe = undefined;
-    return outage;
+    if (!this.#silence) return undefined;
+    this.#probe ??= new Kube(this.transport)
+      .request({ method: 'GET', path: '/version' })
+      .catch(() => undefined)
+      .finally(() => (this.#probe = undefined));
+    await Promise.race([this.#probe, sleep(PATIENCE_MS)]);
+    return this.#silence;
   }
 }
 

@@ -8,11 +8,9 @@ import { Invalid, Waiting } from '../../../shared/reconcile/outcomes.ts';
 import { outageOf } from './links.ts';
 import type { Link, Links } from './links.ts';
 
-export const UNREACHABLE = 'TargetUnreachable';
-
 export class Unreachable extends Waiting {
   constructor(cause: string) {
-    super(UNREACHABLE, `cannot reach the managed cluster: ${cause}`);
+    super('TargetUnreachable', `cannot reach the managed cluster: ${cause}`);
   }
 }
 
@@ -57,7 +55,7 @@ export async function linkFrom(kube: Kube, links: Links, key: Key): Promise<Link
 }
 
 /** Calls share the deadline of `kube`, and their writes count as its own. */
-export async function reach(kube: Kube, link: Link, wasUnreachable: boolean): Promise<ManagedCluster> {
-  const cause = wasUnreachable ? await link.recheck() : undefined;
+export async function reach(kube: Kube, link: Link): Promise<ManagedCluster> {
+  const cause = await link.recheck();
   return new ManagedCluster(cause ? new Unreachable(cause) : new Kube(link.transport, kube.budget));
 }

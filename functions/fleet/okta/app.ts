@@ -12,9 +12,12 @@ export interface Credentials {
 }
 
 const AUTH_METHOD = 'client_secret_basic';
+/** Of a label, and of a client id. */
+const MAX_LENGTH = 100;
 
 function labelOf({ metadata: { namespace, name, uid = '' } }: Cluster): string {
-  return `fleet-${namespace}-${name}-${uid.slice(0, 8)}`;
+  const suffix = `-${uid.slice(0, 8)}`;
+  return `fleet-${namespace}-${name}`.slice(0, MAX_LENGTH - suffix.length) + suffix;
 }
 
 function clientSettings({
@@ -33,6 +36,8 @@ function clientSettings({
 /** An update replaces the whole app, so what an administrator has added is sent back with it. */
 function wantedApp(stored: StoredApp | undefined, label: string, redirects: Redirects, secret: string): App {
   const oauthClient = {
+    // Okta lets labels repeat, but not client ids: a create that lands after its own retry is refused.
+    client_id: label,
     ...stored?.credentials?.oauthClient,
     token_endpoint_auth_method: AUTH_METHOD,
     client_secret: secret,
@@ -63,11 +68,13 @@ function agrees(stored: App, label: string, redirects: Redirects, { clientID }: 
   );
 }
 
-async function recorded(okta: Okta, { status }: Cluster): Promise<StoredApp | undefined> {
-  return status?.oktaAppID ? okta.get(status.oktaAppID) : undefined;
+/** The label finds an app whose id was lost in a crash. */
+async function appOf(okta: Okta, cluster: Cluster): Promise<StoredApp | undefined> {
+  const id = cluster.status?.oktaAppID;
+  return (id ? await okta.get(id) : undefined) ?? okta.find(labelOf(cluster));
 }
 
-/** The Cluster's one app, made or repaired. The label finds one whose id was lost in a crash. */
+/** The Cluster's one app, made or repaired. */
 export async function ensureApp(
   okta: Okta,
   cluster: Cluster,
@@ -75,15 +82,13 @@ export async function ensureApp(
   credentials: Credentials,
 ): Promise<StoredApp> {
   const label = labelOf(cluster);
-  const stored = (await recorded(okta, cluster)) ?? (await okta.find(label))[0];
+  const stored = await appOf(okta, cluster);
   if (stored?.status === 'INACTIVE') await okta.activate(stored.id);
   if (stored && agrees(stored, label, redirects, credentials)) return stored;
   return okta.save(wantedApp(stored, label, redirects, credentials.secret));
 }
 
-/** A create that timed out may have landed after its retry, so every app with the label goes. */
-export async function deleteApps(okta: Okta, cluster: Cluster): Promise<void> {
-  const known = await recorded(okta, cluster);
-  if (known) await okta.delete(known);
-  for (const app of await okta.find(labelOf(cluster))) await okta.delete(app);
+export async function deleteApp(okta: Okta, cluster: Cluster): Promise<void> {
+  const stored = await appOf(okta, cluster);
+  if (stored) await okta.delete(stored);
 }

@@ -58,18 +58,18 @@ export class Okta {
   }
 
   /** `q` matches a prefix, and leaves inactive apps out unless they are asked for. */
-  async find(label: string): Promise<StoredApp[]> {
+  async find(label: string): Promise<StoredApp | undefined> {
     const query = new URLSearchParams({ q: label, includeNonDeleted: 'true', limit: String(PAGE_SIZE) });
-    const apps: StoredApp[] = [];
     let path: string | undefined = `${APPS}?${query.toString()}`;
     for (let page = 1; path; page++) {
       if (page > MAX_PAGES) throw new Waiting('OktaError', `Okta's search has over ${MAX_PAGES} pages`);
       const reply: Reply<StoredApp[]> | undefined = await this.#call('GET', path);
       if (!Array.isArray(reply?.body)) throw notUnderstood();
-      apps.push(...reply.body.filter((app) => app.label === label));
+      const found = reply.body.find((app) => app.label === label);
+      if (found) return found;
       path = nextPath(reply.headers);
     }
-    return apps;
+    return undefined;
   }
 
   /** Creates the app or, if it has an id, replaces all of it. */
@@ -118,7 +118,7 @@ export class Okta {
         headers: {
           authorization: `SSWS ${token}`,
           accept: 'application/json',
-          'content-type': 'application/json',
+          ...(app && { 'content-type': 'application/json' }),
         },
         body: app && JSON.stringify(app),
         redirect: 'manual',

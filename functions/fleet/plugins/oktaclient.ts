@@ -4,7 +4,7 @@ import { secretText } from '../../../shared/kube/secrets.ts';
 import { plugin } from '../cluster/plugin.ts';
 import type { Plugin, PluginContext } from '../cluster/plugin.ts';
 import { needed } from '../inputs/faults.ts';
-import { deleteApps, ensureApp } from '../okta/app.ts';
+import { deleteApp, ensureApp } from '../okta/app.ts';
 import type { Redirects } from '../okta/app.ts';
 import { Okta, RateLimited } from '../okta/client.ts';
 import { EDGE_SYSTEM, inManaged, inManagement, secret } from '../outputs/output.ts';
@@ -62,7 +62,7 @@ export function oktaClient(send: typeof fetch): Plugin<Redirects> {
     async finalize(context) {
       const { cluster, settings } = context;
       const mayHaveApp = cluster.status?.oktaAppID || (settings.OKTA_URL && settings.OKTA_TOKEN);
-      if (mayHaveApp) await withOkta(context, (okta) => deleteApps(okta, cluster));
+      if (mayHaveApp) await withOkta(context, (okta) => deleteApp(okta, cluster));
       context.status({ oktaAppID: undefined });
     },
   });

@@ -1,0 +1,105 @@
+import { Cluster } from '../../../crds/fleet/cluster.ts';
+import type { PluginStatus } from '../../../crds/fleet/cluster.ts';
+import { GKECluster } from '../../../crds/fleet/gkecluster.ts';
+import { gkeBlocks, remoteAccessAddresses } from '../../../functions/fleet/addresses/sources.ts';
+import { reservationsIn } from '../../../shared/addresses/allocate.ts';
+import { capacityOf } from '../../../shared/addresses/pool.ts';
+import { isLive, keyText } from '../../../shared/kinds/object.ts';
+import type { KubeObject } from '../../../shared/kinds/object.ts';
+import type { Kube } from '../../../shared/kube/client.ts';
+import { conditionOf } from '../../../shared/reconcile/conditions.ts';
+import { isPaused } from '../../../shared/reconcile/round.ts';
+import { indent, table, usageBar } from '../../output/layout.ts';
+import type { SettingValues, StatusReport } from '../support.ts';
+
+/** Not ready, and nothing has gone wrong. */
+const EXPECTED = ['Progressing', 'WaitingForKubeconfig', 'Deleting', 'Suspended', 'Paused'];
+
+interface State {
+  kind: string;
+  name: string;
+  ready: string;
+  reason: string;
+  message: string;
+  /** Those that are on. */
+  plugins?: PluginStatus[];
+}
+
+interface PoolUse {
+  setting: string;
+  range: string;
+  used: number;
+  capacity: number;
+}
+
+export async function status(kube: Kube, settings: SettingValues): Promise<StatusReport> {
+  const clusters = (await kube.list(Cluster)).map((cluster) => ({
+    ...stateOf(cluster),
+    remoteAccessIP: cluster.status?.remoteAccessIP,
+    plugins: cluster.status?.plugins?.filter(({ state }) => state !== 'Disabled') ?? [],
+  }));
+  const gkeClusters = (await kube.list(GKECluster)).map((gke) => {
+    const { podCIDR, serviceCIDR, endpoint } = gke.status ?? {};
+    return { ...stateOf(gke), podCIDR, serviceCIDR, endpoint };
+  });
+  const pools = await poolsOf(kube, settings);
+  const all: State[] = [...clusters, ...gkeClusters];
+
+  const sections = [
+    all.length === 0 ? ['No Clusters or GKEClusters.'] : [],
+    table(
+      ['CLUSTER', 'READY', 'REASON', 'PLUGINS READY', 'ADDRESS'],
+      clusters.map((row) => [row.name, row.ready, row.reason, readyShare(row.plugins), row.remoteAccessIP]),
+    ),
+    table(
+      ['GKECLUSTER', 'READY', 'REASON', 'PODS', 'SERVICES', 'ENDPOINT'],
+      gkeClusters.map((row) => [row.name, row.ready, row.reason, row.podCIDR, row.serviceCIDR, row.endpoint]),
+    ),
+    table(
+      ['POOL', 'RANGE', 'USED'],
+      pools.map(({ setting, range, used, capacity }) => [setting, range, usageBar(used, capacity)]),
+    ),
+    ...all.filter(({ reason }) => EXPECTED.includes(reason)).map(waitsOf),
+  ];
+  return {
+    data: { clusters, gkeClusters, pools },
+    lines: sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1),
+    problems: all
+      .filter(({ ready, reason }) => ready !== 'True' && !EXPECTED.includes(reason))
+      .map(({ kind, name, reason, message }) => `${kind} ${name}: ${reason}: ${message}`),
+  };
+}
+
+function stateOf(object: KubeObject): State {
+  const unknown = { kind: object.kind, name: keyText(object.metadata), ready: 'Unknown' };
+  if (isLive(object) && isPaused(object)) return { ...unknown, reason: 'Paused', message: 'it is paused' };
+  // The watchdog leaves Ready as the last reconcile set it.
+  const stalled = conditionOf(object, 'Stalled');
+  if (stalled?.reason === 'ReconcileStalled')
+    return { ...unknown, reason: stalled.reason, message: stalled.message };
+  const ready = conditionOf(object, 'Ready');
+  if (!ready || ready.observedGeneration !== object.metadata.generation)
+    return { ...unknown, reason: 'Pending', message: 'its latest spec is not reconciled yet' };
+  return { ...unknown, ready: ready.status, reason: ready.reason, message: ready.message };
+}
+
+function readyShare(plugins: PluginStatus[]): string {
+  return `${plugins.filter(({ state }) => state === 'Ready').length}/${plugins.length}`;
+}
+
+function waitsOf({ kind, name, reason, message, plugins = [] }: State): string[] {
+  const waits = plugins.flatMap((plugin) => (plugin.message ? `${plugin.name}: ${plugin.message}` : []));
+  return [`${kind} ${name}`, ...indent(reason === 'Progressing' && waits.length > 0 ? waits : [message])];
+}
+
+async function poolsOf(kube: Kube, settings: SettingValues): Promise<PoolUse[]> {
+  const pools: PoolUse[] = [];
+  for (const { setting, poolOf } of [remoteAccessAddresses, gkeBlocks]) {
+    const range = settings[setting]?.trim();
+    if (!range) continue;
+    const pool = poolOf(range);
+    const { length: used } = await reservationsIn(kube, pool);
+    pools.push({ setting, range, used, capacity: Number(capacityOf(pool)) });
+  }
+  return pools;
+}
