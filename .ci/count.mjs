@@ -11,10 +11,15 @@ function count(events) {
   for (const [type, value] of events) {
     if (type === 'child') inner = value;
     if (type !== 'assert') continue;
-    if (value.skip || value.todo) counts.skipped++;
+    if (value.skip || value.todo) skip(value);
     else if (inner) countTest(value.ok, inner);
     inner = undefined;
   }
+}
+
+function skip({ name, skip, todo }) {
+  counts.skipped++;
+  console.log(`Skipped: ${name} (${skip || todo})`);
 }
 
 function countTest(ok, events) {
@@ -26,6 +31,5 @@ function countTest(ok, events) {
 
 count(Parser.parse(readFileSync(file, 'utf8')));
 if (exitCode !== '0' && counts.failed === Number(failed)) counts.failed++;
-if (counts.skipped > 0) console.log(`${counts.skipped} skipped`);
 console.log(`${counts.passed} passed, ${counts.failed} failed`);
 process.exitCode = counts.failed > 0 ? 1 : 0;

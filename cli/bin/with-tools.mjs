@@ -31,7 +31,8 @@ function hasTapBuild() {
 async function installPackages(env, needsTap) {
   if (hasPackages() && (!needsTap || hasTapBuild())) return;
   await withLock(join(ROOT, '.set-up.lock'), async () => {
-    const install = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+    // With its own log level, or `npm run -s` would hide why it failed.
+    const install = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=warn'];
     if (!hasPackages()) await setUp('Installing npm packages', 'npm', install, { env, cwd: ROOT });
     if (needsTap && !hasTapBuild()) await setUp('Building tap', 'tap', ['build'], { env, cwd: ROOT });
   });

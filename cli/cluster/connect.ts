@@ -11,6 +11,8 @@ export interface Connection {
 
 /** To the user's cluster, under the user's own rights. */
 export async function connect({ kubeconfig }: { kubeconfig?: string | undefined }): Promise<Connection> {
+  // As from an unset shell variable. It must not mean the current context.
+  if (kubeconfig === '') throw new Error('--kubeconfig is empty. Give it the path of a kubeconfig');
   const config = await defaultConfig(kubeconfig === undefined ? process.env : { KUBECONFIG: kubeconfig });
   const kube = new Kube(httpsTransport(() => config));
   await kube.request({ method: 'GET', path: '/api' }).catch((error: Error) => {

@@ -63,7 +63,6 @@ async function conditionsReport(kube: Kube, { routes }: InstalledOperator): Prom
       .filter(({ type, status }) => type === 'Ready' && status === 'False')
       .map(({ reason, message }) => `${kind} ${name} is not ready (${reason}): ${message}`),
   );
-  const lines =
-    rows.length > 0 ? [...table(['KIND', 'NAME', 'CONDITIONS'], rows), ...problems] : ['No objects yet.'];
+  const lines = rows.length > 0 ? table(['KIND', 'NAME', 'CONDITIONS'], rows) : ['No objects yet.'];
   return { data: { objects: entries }, lines, problems };
 }

@@ -15,7 +15,7 @@ import { builtInOperators } from '../operators/choose.ts';
 import { inputWarnings } from '../operators/index.ts';
 import { selectOperators } from '../operators/select.ts';
 import type { OperatorFlags } from '../operators/select.ts';
-import { printJson, warn } from '../output/terminal.ts';
+import { printJson, safe, warn } from '../output/terminal.ts';
 import { admit } from '../render/admit.ts';
 import { FileReader } from '../render/file-reader.ts';
 
@@ -38,12 +38,12 @@ export async function render(paths: string[], options: RenderOptions): Promise<v
 
   const { objects, faults, warnings } = admit(inputs, [...reconcilers.map((fn) => fn.for.kind), ...kinds]);
   warn([...warnings, ...(await inputWarnings(operators, objects))]);
-  if (faults.length > 0) throw new Error(faults.join('\n'));
+  if (faults.length > 0) throw new Error(faults.map(safe).join('\n'));
 
   const reader = new FileReader(objects);
   const results = await Promise.all(reconcilers.map((fn) => renderWith(fn, reader, set)));
   const failures = results.flatMap((result) => result.failures);
-  if (failures.length > 0) throw new Error(failures.join('\n'));
+  if (failures.length > 0) throw new Error(failures.map(safe).join('\n'));
   const items = results.flatMap(({ children }) => children.flat());
   if (items.length === 0) warn(['no reconciler would write anything for these files']);
   if (output === 'json') printJson({ apiVersion: 'v1', kind: 'List', items });

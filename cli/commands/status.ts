@@ -1,6 +1,7 @@
 import { connect } from '../cluster/connect.ts';
 import { installedOperators } from '../cluster/installed.ts';
 import { reportLines, statusReports } from '../cluster/reports.ts';
+import { indent } from '../output/layout.ts';
 import { print, printJson } from '../output/terminal.ts';
 
 interface StatusOptions {
@@ -23,9 +24,10 @@ export async function status(options: StatusOptions): Promise<void> {
     kube,
     installed.filter(({ name }) => options.operator?.includes(name) ?? true),
   );
-  if (options.output === 'text') print(reportLines(reports));
-  else
-    printJson(
-      Object.fromEntries(reports.map(({ operator, data, problems }) => [operator, { ...data, problems }])),
-    );
+  if (options.output === 'json') {
+    const sections = reports.map(({ operator, data, problems }) => [operator, { ...data, problems }]);
+    return printJson(Object.fromEntries(sections));
+  }
+  const problems = reports.flatMap((report) => report.problems);
+  print([...reportLines(reports), ...(problems.length > 0 ? ['', 'Problems', ...indent(problems)] : [])]);
 }

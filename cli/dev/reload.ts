@@ -2,6 +2,7 @@ import { watch } from 'chokidar';
 import type { Operator } from '../../shared/functions/operator.ts';
 import { messageOf } from '../../shared/kube/errors.ts';
 import { loadOwnFunctions } from '../operators/own.ts';
+import { ownFiles } from '../operators/own-modules.ts';
 import { print } from '../output/terminal.ts';
 import type { Stack } from '../stack/contract.ts';
 
@@ -14,31 +15,36 @@ export async function reloadOnSave(
   others: Operator[],
   stack: Stack,
 ): Promise<() => Promise<void>> {
-  const watcher = watch(path, {
-    ignoreInitial: true,
-    ignored: (file) => /(^|\/)(node_modules|\.git)$/.test(file) || file === stack.dir,
+  const watcher = watch([path, ...ownFiles()], {
+    alwaysStat: true,
+    ignored: (file) => /(^|\/)(node_modules|dist|\.git)$/.test(file) || file === stack.dir,
   });
   let reloading = Promise.resolve();
+  let hasScanned = false;
   let timer: NodeJS.Timeout | undefined;
 
   async function reload(): Promise<void> {
     try {
-      const { operator, files } = await loadOwnFunctions(path);
-      watcher.add(files);
+      const { operator } = await loadOwnFunctions(path);
       await stack.reinstall([...others, operator]);
       print([`Reloaded ${Object.keys(operator.functions).join(', ')}.`]);
     } catch (error) {
       print(`Not reloaded: ${messageOf(error)}`.split('\n'), process.stderr);
     }
+    watcher.add(ownFiles());
   }
 
-  watcher.on('all', (_event, file) => {
-    if (!/\.[cm]?[jt]s$/.test(file)) return;
+  watcher.on('all', (event, file, stats) => {
+    // Finding a file counts only if it was saved since this process began, as while the stack was starting.
+    const isOld = event === 'add' && !hasScanned && stats && stats.mtimeMs < performance.timeOrigin;
+    if (isOld || !/\.[cm]?[jt]s$/.test(file)) return;
     clearTimeout(timer);
-    timer = setTimeout(() => (reloading = reloading.then(reload)), DEBOUNCE_MS);
+    timer = setTimeout(() => {
+      reloading = reloading.then(reload);
+    }, DEBOUNCE_MS);
   });
   await new Promise<void>((resolve) => watcher.once('ready', resolve));
-  watcher.add((await loadOwnFunctions(path)).files);
+  hasScanned = true;
   return async () => {
     clearTimeout(timer);
     await watcher.close();

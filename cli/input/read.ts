@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import type { KubeObject } from '../../shared/kinds/object.ts';
 import { parseObjects } from './parse.ts';
 
@@ -21,7 +21,11 @@ async function filesAt(path: string): Promise<string[]> {
     throw error.code === 'ENOENT' ? new Error(`${path}: there is no such file or folder`) : error;
   });
   if (!found.isDirectory()) return [path];
-  const names = (await readdir(path, { recursive: true })).filter(isManifest).sort();
+  const names = (await readdir(path, { recursive: true, withFileTypes: true }))
+    .filter((entry) => !entry.isDirectory())
+    .map((entry) => relative(path, join(entry.parentPath, entry.name)))
+    .filter(isManifest)
+    .sort();
   if (names.length === 0) throw new Error(`${path}: this folder has no .yaml, .yml or .json file`);
   return names.map((name) => join(path, name));
 }

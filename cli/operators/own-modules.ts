@@ -6,20 +6,17 @@ import { libraryUrl, packagePath } from '../package.ts';
 const MARK = '?knop-load=';
 
 let loads = 0;
-
-export interface OwnModules {
-  /** Each file's exports. */
-  exports: Map<string, Record<string, unknown>>;
-  /** These and the files that they import by a relative path. */
-  files: string[];
-}
-
 const imported = new Set<string>();
 
-/** Imports a user's files afresh. In them, `knop` is the copy that is running, wherever they lie. */
-export async function importAfresh(files: string[]): Promise<OwnModules> {
+/** Every file of the user's that has been imported, by us or by a relative path. */
+export function ownFiles(): string[] {
+  return [...imported];
+}
+
+/** Each file's exports, imported afresh. In them, `knop` is the copy that is running, wherever they lie. */
+export async function importAfresh(files: string[]): Promise<Map<string, Record<string, unknown>>> {
   if (loads++ === 0) hookImports();
-  const exports: OwnModules['exports'] = new Map();
+  const exports = new Map<string, Record<string, unknown>>();
   for (const file of files) {
     const module = await import(`${pathToFileURL(file).href}${MARK}${loads}`).catch((error: Error) => {
       // Only the stack's head says where a syntax error is.
@@ -30,7 +27,7 @@ export async function importAfresh(files: string[]): Promise<OwnModules> {
     });
     exports.set(file, module);
   }
-  return { exports, files: [...imported] };
+  return exports;
 }
 
 function hookImports(): void {

@@ -27,8 +27,6 @@ export interface OwnFunctions {
   /** By name. Empty when the user exports an Operator, and `operatorExport` says where. */
   functionExports: Map<string, Export>;
   operatorExport?: Export;
-  /** Every file that was loaded. */
-  files: string[];
 }
 
 /** What `--functions PATH` names: a file, or a folder of modules that export functions or an Operator. */
@@ -36,7 +34,7 @@ export async function loadOwnFunctions(path: string): Promise<OwnFunctions> {
   const root = await realpath(path).catch(() => {
     throw new Error(`--functions ${path}: there is no such file or folder`);
   });
-  const { exports, files } = await importAfresh(await modulesAt(root));
+  const exports = await importAfresh(await modulesAt(root));
   const values = [...exports].flatMap(([file, module]) =>
     Object.entries(module).map(([exportName, value]) => ({ file, exportName, value })),
   );
@@ -44,8 +42,7 @@ export async function loadOwnFunctions(path: string): Promise<OwnFunctions> {
   const functions = new Map<string, KnopFunction>();
   const functionExports = new Map<string, Export>();
   for (const { value, ...place } of values) {
-    if (isOperator(value))
-      return { operator: value, functionExports: new Map(), operatorExport: place, files };
+    if (isOperator(value)) return { operator: value, functionExports: new Map(), operatorExport: place };
     if (!isFunction(value) || functions.get(value.name) === value) continue;
     const other = functionExports.get(value.name);
     if (other)
@@ -57,7 +54,7 @@ export async function loadOwnFunctions(path: string): Promise<OwnFunctions> {
     throw new Error(
       `--functions ${path}: nothing here exports a function, as in \`export default reconciler({...})\``,
     );
-  return { operator: operatorOf([...functions.values()], root), functionExports, files };
+  return { operator: operatorOf([...functions.values()], root), functionExports };
 }
 
 async function modulesAt(root: string): Promise<string[]> {

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { Kube } from '../../shared/kube/client.ts';
-import { emptyKubeConfig, fileTransport } from '../../shared/kube/kubeconfig.ts';
+import type { Kube } from '../../shared/kube/client.ts';
+import { emptyKubeConfig } from '../../shared/kube/kubeconfig.ts';
+import { connect } from '../cluster/connect.ts';
 import type { StackOptions } from './contract.ts';
 import { launchControlPlane } from './control-plane.ts';
 import type { ControlPlane } from './control-plane.ts';
@@ -21,17 +22,16 @@ export async function openCluster(
   dir: string,
   cleanup: AsyncDisposableStack,
 ): Promise<Cluster> {
-  if (options.kubeconfig !== undefined) return connect(resolve(options.kubeconfig), undefined);
-  if (options.controlPlane) return connect(options.controlPlane.kubeconfig, options.controlPlane);
+  if (options.kubeconfig !== undefined) return clusterAt(options.kubeconfig, undefined);
+  if (options.controlPlane) return clusterAt(options.controlPlane.kubeconfig, options.controlPlane);
   options.progress?.('Starting etcd and the API server');
   const controlPlane = await launchControlPlane({ dir, durable: options.dir !== undefined });
   cleanup.defer(() => controlPlane.stop());
-  return connect(controlPlane.kubeconfig, controlPlane);
+  return clusterAt(controlPlane.kubeconfig, controlPlane);
 }
 
-async function connect(kubeconfig: string, controlPlane: ControlPlane | undefined): Promise<Cluster> {
-  const kube = controlPlane?.kube ?? new Kube(fileTransport(kubeconfig));
-  await kube.request({ method: 'GET', path: '/version' });
+async function clusterAt(kubeconfig: string, controlPlane: ControlPlane | undefined): Promise<Cluster> {
+  const { kube } = controlPlane ?? (await connect({ kubeconfig }));
   const config = await emptyKubeConfig();
   config.loadFromFile(kubeconfig);
   const { server, caData, caFile, skipTLSVerify, tlsServerName, proxyUrl } = config.getCurrentCluster() ?? {};
@@ -42,5 +42,5 @@ async function connect(kubeconfig: string, controlPlane: ControlPlane | undefine
     'tls-server-name': tlsServerName,
     'proxy-url': proxyUrl,
   };
-  return { kube, kubeconfig, cluster, controlPlane };
+  return { kube, kubeconfig: resolve(kubeconfig), cluster, controlPlane };
 }

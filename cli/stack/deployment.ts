@@ -1,4 +1,6 @@
 import { readTargets } from '../../functions/system/certs/injection.ts';
+import { STATE_CONFIG_MAP } from '../../functions/system/rounds/store.ts';
+import { ConfigMap } from '../../shared/kinds/builtin.ts';
 import { isKind } from '../../shared/kinds/kind.ts';
 import type { Kube } from '../../shared/kube/client.ts';
 import { KnativeService } from '../manifests/knative-kinds.ts';
@@ -54,6 +56,8 @@ export async function deploy(plan: Plan, site: Site): Promise<Deployment> {
     plan.namespace,
   );
 
+  await forgetProgress(kube, plan.namespace);
+
   options.progress?.('Starting the functions');
   const volumes = new Volumes(kube, plan.namespace);
   const context = { ...site, plan, machine: { ...site, ...plan, volumes, localize } };
@@ -85,6 +89,12 @@ export async function deploy(plan: Plan, site: Site): Promise<Deployment> {
 
   const running = cleanup.move();
   return { plan, workloads, ping, stop: () => running.disposeAsync() };
+}
+
+/** The code may have changed although the manifests have not, so everything is due a sweep. */
+async function forgetProgress(kube: Kube, namespace: string): Promise<void> {
+  const state = await kube.get(ConfigMap, { namespace, name: STATE_CONFIG_MAP });
+  if (state) await kube.delete(ConfigMap, state);
 }
 
 /** Catch-up's first sweep has webhook-certs issue the certificate, as on a cluster. */

@@ -44,5 +44,7 @@ export async function startEventing(
 
   const pingSources = plan.objects.filter((object) => isKind(PingSource, object));
   if (ping) for (const object of pingSources) startPings(object, ping === true ? undefined : ping, wiring);
-  return async () => void (await Promise.all(pingSources.map((object) => sendPing(object, wiring))));
+  return async () => {
+    await Promise.all(pingSources.map((object) => sendPing(object, wiring)));
+  };
 }
