@@ -86,6 +86,25 @@ function declareClusterCommands(knop: Command): void {
     .action(async (options) => (await import('./commands/status.ts')).status(options));
 
   knop
+    .command('doctor')
+    .description('Say what a cluster or an installation lacks, and how to mend it. Exits 1 on an error.')
+    .addOption(operatorFlag('only this operator; those installed, or epic, unless given'))
+    .addOption(functionsFlag())
+    .addOption(outputFlag('text'))
+    .addOption(kubeconfigFlag())
+    .action(async (options) => (await import('./commands/doctor.ts')).doctor(options));
+
+  knop
+    .command('diff')
+    .description('Show what knop would change in a cluster, installed or not. Stores nothing.')
+    .addOption(operatorFlag('the operator; epic unless given'))
+    .addOption(setFlag())
+    .option('--all', 'also show the changes that affect neither traffic nor pods')
+    .addOption(outputFlag('text'))
+    .addOption(kubeconfigFlag())
+    .action(async (options) => (await import('./commands/diff.ts')).diff(options));
+
+  knop
     .command('reconcile')
     .description("Run one object's passes now, from this machine.")
     .argument('<kind/name>', 'such as gwproxy/shop or node/worker-1')

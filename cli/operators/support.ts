@@ -1,6 +1,8 @@
 // What the command line knows of an operator beyond its functions. Every part is optional.
 import type { KubeObject } from '../../shared/kinds/object.ts';
 import type { Kube } from '../../shared/kube/client.ts';
+import type { Change, Effect } from '../diff/changes.ts';
+import type { Checks } from '../doctor/finding.ts';
 import type { ControlPlane } from '../stack/control-plane.ts';
 import type { Stack } from '../stack/contract.ts';
 
@@ -57,4 +59,8 @@ export interface OperatorSupport {
   warnings?(objects: KubeObject[]): string[];
   /** Takes `knop reconcile` for an object that needs more than a pass. Returns what to print, if it did. */
   reconcile?(object: KubeObject, kube: Kube, settings: SettingValues): Promise<string | undefined>;
+  /** Its own part of `knop doctor`. */
+  checks?: Checks;
+  /** Allows `knop diff`, which runs real passes: only for an operator that talks to nothing but the API server. */
+  effectsOf?: (change: Change) => Effect[];
 }
