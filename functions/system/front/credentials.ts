@@ -1,13 +1,21 @@
 import { X509Certificate } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Gauge } from '@prometheus-io/client';
 import { messageOf } from '../../../shared/kube/errors.ts';
 import { certificatesIn, matchesKey } from '../../../shared/pki/inspection.ts';
 import { sameJson } from '../../../shared/reconcile/compare.ts';
 import type { Logger } from '../../../shared/telemetry/log.ts';
+import { registry } from '../../../shared/telemetry/metrics.ts';
 
 /** The kubelet swaps a mounted Secret's files through a link, which file notifications do not follow. */
 const RELOAD_MS = 1000;
+
+const certificateEnd = new Gauge({
+  name: 'knop_front_certificate_end_timestamp_seconds',
+  help: 'When the certificate that the front serves ends; 0 while it has none.',
+  registers: [registry],
+});
 
 export interface Credentials {
   cert: string;
@@ -39,6 +47,7 @@ export async function followCredentials(
       if (fresh.cert !== current?.cert) {
         const { serialNumber, validToDate } = new X509Certificate(fresh.cert);
         log.info({ serialNumber, expires: validToDate }, 'serving this certificate');
+        certificateEnd.set(validToDate.getTime() / 1000);
       }
       current = fresh;
       lastFault = undefined;
