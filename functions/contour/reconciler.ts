@@ -20,7 +20,7 @@ import { childRights, childWatches, OWNED_ONLY } from './lifecycle/wiring.ts';
 import { claimFault, CONTOUR_FINALIZER, contoursIn } from './spec/claim.ts';
 import { isGatewayMode, targetOf } from './spec/defaults.ts';
 import { settings, withDefaultSettings } from './spec/settings.ts';
-import { specFault } from './spec/validation.ts';
+import { ignoredField, specFault } from './spec/validation.ts';
 
 type ContourPass = Pass<Contour, typeof settings>;
 
@@ -116,9 +116,7 @@ async function reportWorkloads(contour: Contour, pass: ContourPass): Promise<voi
 
 /** Only for a new generation, or each sweep would write the Event again once it has expired. */
 async function warnOfIgnoredField(contour: Contour, pass: ContourPass): Promise<void> {
-  if (contour.spec?.gatewayControllerName === undefined) return;
-  if (conditionOf(contour, 'Available')?.observedGeneration === contour.metadata.generation) return;
-  const message =
-    'spec.gatewayControllerName is ignored, as Contour dropped it in v1.29; use spec.gatewayClassRef';
-  await pass.event({ type: 'Warning', reason: 'Unsupported', message });
+  const message = ignoredField(contour);
+  const isNew = conditionOf(contour, 'Available')?.observedGeneration !== contour.metadata.generation;
+  if (message && isNew) await pass.event({ type: 'Warning', reason: 'Unsupported', message });
 }

@@ -23,6 +23,12 @@ export function specFault(contour: Contour, settings: ContourSettings): Invalid 
   );
 }
 
+/** The warning for a field that is accepted and does nothing. */
+export function ignoredField(contour: Contour): string | undefined {
+  if (contour.spec?.gatewayControllerName === undefined) return undefined;
+  return 'spec.gatewayControllerName is ignored, as Contour dropped it in v1.29; use spec.gatewayClassRef';
+}
+
 function* faultsOf(contour: Contour): Generator<string> {
   if (!isLabelValue(contour.metadata.name))
     yield 'metadata.name goes into a label, so it must have at most 63 characters';

@@ -1,0 +1,89 @@
+import { Contour } from '../../../../crds/contour/contour.ts';
+import { Gateway, GatewayClass } from '../../../../crds/contour/third-party.ts';
+import { ConfigMap, Service } from '../../../../shared/kinds/builtin.ts';
+import { ignoring } from '../../../../shared/kube/errors.ts';
+import { essenceOf, proveUnderFaults } from '../../../support/faults/harness.ts';
+import {
+  childNames,
+  childrenOf,
+  contour,
+  functions,
+  gateway,
+  gatewayClass,
+  kindOf,
+  namespace,
+  namesOf,
+  PREFIX,
+  publishing,
+  verdictOf,
+} from '../fixtures.ts';
+
+/** The API server allocates these, or they are digests of text that holds the run's name. */
+const ALLOCATED = ['clusterIP', 'clusterIPs', 'nodePort', 'healthCheckNodePort', `${PREFIX}/config-hash`];
+const JOB_UIDS = ['controller-uid', 'batch.kubernetes.io/controller-uid'];
+
+const create = (kube, object) => kube.create(kindOf(object), object).catch(ignoring(409));
+const essence = async (kube, name) => essenceOf(await childrenOf(kube, name), ...ALLOCATED, ...JOB_UIDS);
+
+export async function faults(t, stack, layer) {
+  await t.test('a Contour is installed, changed, deleted and succeeded', async (t) => {
+    const inRun = (id, name) => contour(`${id}-${name}`, { namespace: { name: id } });
+    const state = await proveUnderFaults(t, stack, layer, {
+      functions: functions.slice(0, 1),
+      steps: [
+        ({ id, kube }) => create(kube, inRun(id, 'first')),
+        ({ id, kube }) => create(kube, inRun(id, 'second')),
+        ({ id, kube }) => kube.delete(Contour, inRun(id, 'first')),
+        ({ id, kube }) =>
+          kube.patch(Contour, inRun(id, 'second').metadata, {
+            spec: publishing({ type: 'ClusterIPService' }),
+          }),
+      ],
+      state: async ({ id, kube }) => ({
+        first: [
+          await kube.get(Contour, inRun(id, 'first').metadata),
+          ...(await childrenOf(kube, `${id}-first`)),
+        ],
+        second: essenceOf(await kube.get(Contour, inRun(id, 'second').metadata)),
+        children: await essence(kube, `${id}-second`),
+      }),
+    });
+    t.same(state.first, [null]);
+    t.match(state.second.status.conditions, [{ reason: 'ContourUnknown' }]);
+    t.same(namesOf(state.children), childNames('<run>'));
+    t.match(
+      state.children.findLast(({ kind }) => kind === Service.kind),
+      { spec: { type: 'ClusterIP' } },
+    );
+  });
+
+  await t.test('a Gateway is served, deleted and followed by another', async (t) => {
+    const state = await proveUnderFaults(t, stack, layer, {
+      functions,
+      async setUp({ id, kube }) {
+        for (const object of [namespace(id), contour(id, { gatewayClassRef: id }), gatewayClass(id)])
+          await create(kube, object);
+      },
+      steps: [
+        ({ id, kube }) => create(kube, gateway(id, 'first')),
+        ({ id, kube }) => kube.delete(Gateway, gateway(id, 'first')),
+        ({ id, kube }) => create(kube, gateway(id, 'second')),
+      ],
+      state: async ({ id, kube }) => ({
+        chain: essenceOf([
+          await kube.get(Contour, contour(id).metadata),
+          await kube.get(GatewayClass, { name: id }),
+          ...(await kube.list(Gateway, { namespace: id })),
+        ]),
+        verdict: await verdictOf(kube, gateway(id, 'second')),
+        children: await essence(kube, id),
+      }),
+    });
+    t.same(
+      state.chain.map(({ metadata }) => metadata.finalizers.length),
+      [1, 1, 1],
+    );
+    t.match(state.verdict, /^True Accepted/);
+    t.match(state.children.find(({ kind }) => kind === ConfigMap.kind).data['contour.yaml'], /name: second/);
+  });
+}

@@ -1,0 +1,35 @@
+import t from 'tap';
+import { FaultLayer } from '../../support/faults/harness.ts';
+import { startStack } from '../../support/stack.ts';
+import { availability } from './behaviours/availability.ts';
+import { compatibility } from './behaviours/compatibility.ts';
+import { faults } from './behaviours/faults.ts';
+import { gatewayRefusals } from './behaviours/gateway-refusals.ts';
+import { gateways } from './behaviours/gateways.ts';
+import { installing } from './behaviours/installing.ts';
+import { ownership } from './behaviours/ownership.ts';
+import { publishingEnvoy } from './behaviours/publishing.ts';
+import { refusals } from './behaviours/refusals.ts';
+import { rendering } from './behaviours/rendering.ts';
+import { repairing } from './behaviours/repairing.ts';
+import { clusterOn } from './cluster.ts';
+
+const layer = new FaultLayer();
+const { intercept, now } = layer;
+const stack = await startStack(t, { operators: ['contour'], manual: true, ping: false, intercept, now });
+
+for (const behaviours of [
+  installing,
+  availability,
+  publishingEnvoy,
+  repairing,
+  refusals,
+  ownership,
+  gateways,
+  gatewayRefusals,
+  compatibility,
+  rendering,
+]) {
+  await t.test(behaviours.name, (t) => behaviours(t, clusterOn(stack, layer), stack));
+}
+await t.test('faults', (t) => faults(t, stack, layer));
