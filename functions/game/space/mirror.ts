@@ -48,12 +48,12 @@ async function mirrorOnce(key: ItemKey, context: SyncContext): Promise<'agrees' 
   }
   if (item?.owner === owner && (!game || isAhead(item, game))) {
     await deleteItem(context, 'games', item);
-    context.log.info({ item: keyText(key) }, 'asked the external system to delete an item');
+    context.log.info(`asked the external system to delete ${keyText(key)}`);
     return 'wrote';
   }
   if (!game || isCopyOf(game, item)) return 'agrees';
   await putItem(context, 'games', key, contentOf(game, owner));
-  context.log.info({ item: keyText(key) }, 'sent a Game to the external system');
+  context.log.info(`sent ${keyText(key)} to the external system`);
   return 'wrote';
 }
 

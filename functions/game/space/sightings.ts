@@ -16,7 +16,7 @@ export async function recordSighting(
   cursor: string,
   { id, verb, subject }: Omit<Change, 'item'>,
 ): Promise<void> {
-  context.log.info({ id, item: subject }, `saw an external ${verb}`);
+  context.log.info({ id, object: subject }, `saw an external ${verb}`);
   // By name alone: the first changes arrive before the cursor exists, and a lost one comes back with a new uid.
   const about = emptyCursor(cursor, context);
   await writeEvent(context, witness, about, {

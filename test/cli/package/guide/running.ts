@@ -7,7 +7,10 @@ export async function running(t: Test, { dir, start, write }: Project) {
   const { commands, prints } = section('Run it');
   const [dev, refused, allowed] = commands;
   const { child, output, ended } = start(dev.trim().replace('npx knop ', '').split(' '));
-  t.teardown(async () => void (child.kill() && (await ended)));
+  t.teardown(async () => {
+    child.kill();
+    await ended;
+  });
 
   async function says(pattern: RegExp) {
     const text = () => output.stdout + output.stderr;
