@@ -4,6 +4,7 @@ import type { KubeObject, OwnerReference } from '../kinds/object.ts';
 import { FIELD_MANAGER } from '../kube/client.ts';
 import type { Kube } from '../kube/client.ts';
 import { digest } from '../kube/digest.ts';
+import { hasCode, messageOf } from '../kube/errors.ts';
 import { sameJson, satisfies, shapeOf } from './compare.ts';
 import { handedToApply, stillManages } from './managed-fields.ts';
 import { Waiting } from './outcomes.ts';
@@ -118,5 +119,9 @@ async function serverSideApply<T extends KubeObject>(
   }
   // Without the uid, an apply would bring back an object that has just been deleted.
   const metadata = { ...desired.metadata, uid: stored.metadata.uid, resourceVersion };
-  return kube.forceApply(kind, { ...desired, metadata }, { manager });
+  return kube.forceApply(kind, { ...desired, metadata }, { manager }).catch((error: unknown) => {
+    if (!hasCode(error, 422) || !messageOf(error).includes('Duplicate value')) throw error;
+    // Someone renumbered a port, so an apply puts ours beside theirs. A merge patch replaces a list whole.
+    return kube.patch(kind, metadata, { ...content, metadata: { resourceVersion } }, { manager });
+  });
 }

@@ -67,6 +67,21 @@ export default async (t, { kube: admin }) => {
     t.equal(repaired.spec.clusterIP, created.spec.clusterIP);
   });
 
+  await t.test('a named port that someone has renumbered gets its number back', async (t) => {
+    const metadata = { namespace: 'default', name: 'renumbered' };
+    const service = (...ports) => ({ apiVersion: 'v1', kind: 'Service', metadata, spec: { ports } });
+    const http = { name: 'http', port: 80 };
+    const created = await apply(Service, service(http));
+    const edit = [{ op: 'replace', path: '/spec/ports/0/port', value: 81 }];
+    await admin.patch(Service, metadata, edit, { manager: 'someone' });
+    t.strictSame((await apply(Service, service(http))).spec, created.spec);
+    await t.rejects(
+      apply(Service, service(http, { ...http, port: 82 })),
+      /Duplicate value/,
+      'our own mistake',
+    );
+  });
+
   await t.test("an object that is someone else's is left alone", async (t) => {
     const theirs = await admin.create(ConfigMap, configMap('foreign', { a: 'theirs' }));
     await t.rejects(apply(ConfigMap, configMap('foreign', { a: 'ours' })), { reason: 'Conflict' });

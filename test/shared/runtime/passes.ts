@@ -59,6 +59,26 @@ export default async (t, stack) => {
     t.equal((await kube.get(ConfigMap, object.metadata)).data.size, '2');
   });
 
+  await t.test(
+    "a child that has lost its labels gets them back, and a stranger's is out of reach",
+    async (t) => {
+      const object = await kube.create(Widget, widget('unlabelled', { size: 1 }));
+      await pass(object);
+      const { labels } = (await kube.get(ConfigMap, object.metadata)).metadata;
+      const stranger = await kube.create(ConfigMap, { metadata: { namespace: 'default', name: 'stranger' } });
+      const own = stack.contextOf(widgets).kube;
+      await eventually('the policy is in force', () =>
+        own.patch(ConfigMap, stranger.metadata, { metadata: { labels } }, { dryRun: true }).then(
+          () => false,
+          (error) => /its controller must be of the kind Widget/.test(error.message),
+        ),
+      );
+      await kube.patch(ConfigMap, object.metadata, { metadata: { labels: null } });
+      t.match(await pass(object), { type: 'done' });
+      t.same((await kube.get(ConfigMap, object.metadata)).metadata.labels, labels);
+    },
+  );
+
   await t.test('a paused object is left alone until it is deleted', async (t) => {
     const metadata = { annotations: { 'knop.dev/paused': 'true' }, finalizers: [LAB_FINALIZER] };
     const object = await kube.create(Widget, widget('paused', { size: 1 }, metadata));
