@@ -1,11 +1,12 @@
 import { World } from '../../support/faults/world.ts';
-import { childrenOf, functions, kindOf, namesOf, verdictOf } from './fixtures.ts';
+import { childrenOf, kindOf, namesOf, verdictOf } from './fixtures.ts';
 
 /**
- * A user at the real API server. Each action returns once the three functions, under their own rights, have
+ * A user at the real API server. Each action returns once the functions, under their own rights, have
  * heard of it through their subscriptions and have nothing left to do. So a test can say what did not happen.
  */
-export function clusterOn(stack, layer, env = {}) {
+export function clusterOn(stack, layer, functions) {
+  let env = {};
   const world = new World(stack, layer, { functions, env: () => env });
   world.instances = world.newInstances();
   const { kube, settle } = world.run;

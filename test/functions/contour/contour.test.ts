@@ -13,23 +13,16 @@ import { refusals } from './behaviours/refusals.ts';
 import { rendering } from './behaviours/rendering.ts';
 import { repairing } from './behaviours/repairing.ts';
 import { clusterOn } from './cluster.ts';
+import { functions, reconcilerAlone } from './fixtures.ts';
 
 const layer = new FaultLayer();
 const { intercept, now } = layer;
 const stack = await startStack(t, { operators: ['contour'], manual: true, ping: false, intercept, now });
 
-for (const behaviours of [
-  installing,
-  availability,
-  publishingEnvoy,
-  repairing,
-  refusals,
-  ownership,
-  gateways,
-  gatewayRefusals,
-  compatibility,
-  rendering,
+for (const [running, parts] of [
+  [reconcilerAlone, [installing, availability, publishingEnvoy, repairing, refusals, ownership]],
+  [functions, [gateways, gatewayRefusals, compatibility, rendering]],
 ]) {
-  await t.test(behaviours.name, (t) => behaviours(t, clusterOn(stack, layer), stack));
+  for (const part of parts) await t.test(part.name, (t) => part(t, clusterOn(stack, layer, running), stack));
 }
 await t.test('faults', (t) => faults(t, stack, layer));

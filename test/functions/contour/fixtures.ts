@@ -8,6 +8,7 @@ import { Namespace } from '../../../shared/kinds/builtin.ts';
 import { conditionOf } from '../../../shared/reconcile/conditions.ts';
 
 export const functions = [contourReconciler, classReconciler, gatewayReconciler];
+export const reconcilerAlone = [contourReconciler];
 
 export const PREFIX = 'contour.operator.projectcontour.io';
 export const FINALIZERS = {

@@ -1,6 +1,6 @@
 import { Contour } from '../../../../crds/contour/contour.ts';
 import { Gateway, GatewayClass } from '../../../../crds/contour/third-party.ts';
-import { ConfigMap, Service } from '../../../../shared/kinds/builtin.ts';
+import { ConfigMap, Namespace, Service } from '../../../../shared/kinds/builtin.ts';
 import { ignoring } from '../../../../shared/kube/errors.ts';
 import { essenceOf, proveUnderFaults } from '../../../support/faults/harness.ts';
 import {
@@ -15,21 +15,47 @@ import {
   namesOf,
   PREFIX,
   publishing,
+  reconcilerAlone,
   verdictOf,
 } from '../fixtures.ts';
 
-/** The API server allocates these, or they are digests of text that holds the run's name. */
-const ALLOCATED = ['clusterIP', 'clusterIPs', 'nodePort', 'healthCheckNodePort', `${PREFIX}/config-hash`];
+// These differ between runs: the API server chooses them, or they cover the run's name.
+const ALLOCATED = ['clusterIP', 'clusterIPs', 'nodePort', 'healthCheckNodePort'];
+const DIGESTS = [`${PREFIX}/config-hash`, `${PREFIX}/spec-hash`];
 const JOB_UIDS = ['controller-uid', 'batch.kubernetes.io/controller-uid'];
 
+const needsSoak = { skip: !process.env.KNOP_SOAK && 'set KNOP_SOAK for the longer scenarios' };
+
 const create = (kube, object) => kube.create(kindOf(object), object).catch(ignoring(409));
-const essence = async (kube, name) => essenceOf(await childrenOf(kube, name), ...ALLOCATED, ...JOB_UIDS);
+const essence = async (kube, name) =>
+  essenceOf(await childrenOf(kube, name), ...ALLOCATED, ...DIGESTS, ...JOB_UIDS);
 
 export async function faults(t, stack, layer) {
-  await t.test('a Contour is installed, changed, deleted and succeeded', async (t) => {
+  await t.test('one Contour is installed, and another deleted with its namespace', async (t) => {
+    const doomed = (id) => contour(`${id}-old`, { namespace: { removeOnDeletion: true } });
+    const state = await proveUnderFaults(t, stack, layer, {
+      functions: reconcilerAlone,
+      setUp: ({ id, kube }) => create(kube, doomed(id)),
+      steps: [
+        ({ id, kube }) => create(kube, contour(id)),
+        ({ id, kube }) => kube.delete(Contour, doomed(id)),
+      ],
+      state: async ({ id, kube }) => ({
+        installed: essenceOf(await kube.get(Contour, contour(id).metadata)),
+        children: await essence(kube, id),
+        left: [await kube.get(Contour, doomed(id).metadata), ...(await childrenOf(kube, `${id}-old`))],
+        phase: (await kube.get(Namespace, { name: `${id}-old` })).status.phase,
+      }),
+    });
+    t.same(namesOf(state.children), childNames('<run>'));
+    t.match(state.installed.status.conditions, [{ reason: 'ContourUnknown' }]);
+    t.same([state.left, state.phase], [[null], 'Terminating']);
+  });
+
+  await t.test('a Contour is succeeded by its rival, which then changes', needsSoak, async (t) => {
     const inRun = (id, name) => contour(`${id}-${name}`, { namespace: { name: id } });
     const state = await proveUnderFaults(t, stack, layer, {
-      functions: functions.slice(0, 1),
+      functions: reconcilerAlone,
       steps: [
         ({ id, kube }) => create(kube, inRun(id, 'first')),
         ({ id, kube }) => create(kube, inRun(id, 'second')),
@@ -57,7 +83,7 @@ export async function faults(t, stack, layer) {
     );
   });
 
-  await t.test('a Gateway is served, deleted and followed by another', async (t) => {
+  await t.test('a Gateway is served, deleted and followed by another', needsSoak, async (t) => {
     const state = await proveUnderFaults(t, stack, layer, {
       functions,
       async setUp({ id, kube }) {
