@@ -1,0 +1,10 @@
+import t from 'tap';
+import { interruption } from './dev/interruption.ts';
+import { once } from './dev/once.ts';
+import { createProject } from './dev/project.ts';
+import { session } from './dev/session.ts';
+
+const project = await createProject(t);
+await t.test('knop dev --once', (t) => once(t, project));
+await t.test('knop dev --dir', (t) => session(t, project));
+await t.test('interrupting knop dev', interruption);
