@@ -38,6 +38,10 @@ export const EPIC = customKind({
               default: 0,
               description: 'No tunnel has a higher ID.',
             }),
+            'tunnel-id-check': text(
+              t,
+              'The uid and counter that knop last wrote. If they differ, it first looks for the highest stored ID.',
+            ),
           }),
         ),
       },

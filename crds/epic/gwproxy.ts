@@ -1,8 +1,8 @@
 import { customKind } from '../../shared/kinds/kind.ts';
 import type { ObjectOf } from '../../shared/kinds/kind.ts';
-import { API_VERSION, CLIENT_COLUMNS, clientRef, conditionColumns, text } from './parts/common.ts';
+import { API_VERSION, CLIENT_COLUMNS, clientRef, conditionColumns } from './parts/common.ts';
 import { gatewaySpec } from './parts/gateway.ts';
-import { OWNER_COLUMNS, ownerFields, ownerStatus, unchangeable } from './parts/owner.ts';
+import { address, OWNER_COLUMNS, ownerFields, ownerStatusFields, unchangeable } from './parts/owner.ts';
 
 export type { Listener } from './parts/gateway.ts';
 
@@ -20,12 +20,21 @@ export const GWProxy = customKind({
           {
             ...ownerFields(t),
             clientRef: clientRef(t, 'The Gateway in the client cluster.'),
-            'alt-address': text(t, "Taken from the prefix's alt pool, if it has one. It cannot be changed."),
+            'alt-address': address(t, "Taken from the prefix's alt pool, if it has one."),
             gateway: t.Optional(gatewaySpec(t)),
           },
           { 'x-kubernetes-validations': [unchangeable('public-address'), unchangeable('alt-address')] },
         ),
-        status: ownerStatus(t),
+        status: t.Optional(
+          t.Object({
+            ...ownerStatusFields(t),
+            'conflicted-routes': t.Optional(
+              t.Array(t.Object({ name: t.String(), message: t.String() }), {
+                description: 'Routes that are left out because they clash with an older one.',
+              }),
+            ),
+          }),
+        ),
       },
       { description: 'A gateway: a public address, a DNS name and the Envoy pods behind them.' },
     ),

@@ -1,7 +1,7 @@
 import { customKind } from '../../shared/kinds/kind.ts';
 import type { ObjectOf } from '../../shared/kinds/kind.ts';
 import { API_VERSION, conditionColumns } from './parts/common.ts';
-import { OWNER_COLUMNS, ownerFields, ownerStatus, unchangeable } from './parts/owner.ts';
+import { OWNER_COLUMNS, ownerFields, ownerStatusFields, unchangeable } from './parts/owner.ts';
 
 export const LoadBalancer = customKind({
   apiVersion: API_VERSION,
@@ -23,7 +23,7 @@ export const LoadBalancer = customKind({
           },
           { 'x-kubernetes-validations': [unchangeable('public-address')] },
         ),
-        status: ownerStatus(t),
+        status: t.Optional(t.Object(ownerStatusFields(t))),
       },
       { description: 'A public address and Envoy pods for a LoadBalancer Service that PureLB announces.' },
     ),

@@ -14,6 +14,7 @@ import type { Subscription, Watch } from './subscription.ts';
 
 /** A gauge that catch-up serves from stored objects, so that it outlives the reconciler's pod. */
 export interface StoredGauge {
+  /** Several with one name make one gauge. */
   name: string;
   help: string;
   /** The dotted path of its value. */
@@ -24,7 +25,7 @@ export interface StoredGauge {
 
 interface Handlers<T extends KubeObject, S extends Settings> {
   /** Makes the cluster agree with a live object. It is run again until it writes nothing. */
-  reconcile(object: T, pass: Pass<T, S>): Promise<void>;
+  reconcile?(object: T, pass: Pass<T, S>): Promise<void>;
   /** For a terminating object. The finalizer comes off when this returns. */
   finalize?(object: T, pass: Pass<T, S>): Promise<void>;
   /** For a key that has no object. It may be missed: what must happen needs a finalizer or a sweep. */

@@ -70,6 +70,20 @@ export function controllerReference({ apiVersion, kind, metadata }: KubeObject):
   return { apiVersion, kind, name, uid, controller: true, blockOwnerDeletion: true };
 }
 
+/** Changes the object in place: the owner takes the place of any other controller. */
+export function setController({ metadata }: KubeObject, owner: KubeObject): void {
+  if (controllerOf({ metadata })?.uid === owner.metadata.uid) return;
+  const others = metadata.ownerReferences?.filter(
+    ({ controller, uid }) => !controller && uid !== owner.metadata.uid,
+  );
+  metadata.ownerReferences = [...(others ?? []), controllerReference(owner)];
+}
+
+/** The start of a new object of a kind. */
+export function objectOf({ apiVersion, kind }: Omit<KubeObject, 'metadata'>, metadata: Metadata): KubeObject {
+  return { apiVersion, kind, metadata };
+}
+
 /** Orders text by code unit, so that no locale changes an output. */
 export function byText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);

@@ -3,32 +3,37 @@ import type { KubeObject } from '../kinds/object.ts';
 import type { Kube, ListOptions } from './client.ts';
 import { perProcess } from './memory.ts';
 
-interface Lists {
+interface Lines {
   /** Not begun, so whoever asks now can share it. */
-  next: Map<string, Promise<KubeObject[]>>;
+  next: Map<string, Promise<unknown>>;
   running: Map<string, Promise<unknown>>;
 }
 
-const listsOf = perProcess<Lists>(() => ({ next: new Map(), running: new Map() }));
+const linesOf = perProcess<Lines>(() => ({ next: new Map(), running: new Map() }));
 
 /**
- * A list that begins after this call, shared with all who ask for the same meanwhile. However many passes
- * want it, the API server works on one at a time. The objects are shared too: never change them.
+ * The result of work that begins after this call, shared with all who ask under the same key meanwhile. However
+ * many want it, a process does one at a time. The result is shared too: never change it.
  */
+export function sharedWork<T>(kube: Kube, key: string, work: () => Promise<T>): Promise<T> {
+  const { next, running } = linesOf(kube);
+  const begin = (): Promise<T> => {
+    next.delete(key);
+    const result = work().finally(() => running.delete(key));
+    running.set(key, result);
+    return result;
+  };
+  const shared = next.get(key) ?? Promise.resolve(running.get(key)).then(begin, begin);
+  next.set(key, shared);
+  return shared as Promise<T>;
+}
+
 export function sharedList<T extends KubeObject>(
   kube: Kube,
   kind: Kind<T>,
   options: ListOptions,
 ): Promise<T[]> {
-  const { next, running } = listsOf(kube);
-  const key = JSON.stringify([kind.apiVersion, kind.plural, options]);
-  const begin = (): Promise<T[]> => {
-    next.delete(key);
-    const list = kube.list(kind, options).finally(() => running.delete(key));
-    running.set(key, list);
-    return list;
-  };
-  const shared = next.get(key) ?? Promise.resolve(running.get(key)).then(begin, begin);
-  next.set(key, shared);
-  return shared as Promise<T[]>;
+  return sharedWork(kube, JSON.stringify([kind.apiVersion, kind.plural, options]), () =>
+    kube.list(kind, options),
+  );
 }

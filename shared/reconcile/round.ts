@@ -44,10 +44,8 @@ export async function runRound(reconciler: Reconciler, key: Key, context: Contex
 async function reconcile(reconciler: Reconciler, object: KubeObject, pass: Pass): Promise<void> {
   const { name, add = true } = reconciler.finalizer ?? {};
   const lacksFinalizer = name !== undefined && add && !hasFinalizer(object, name);
-  await reconciler.reconcile(
-    lacksFinalizer ? await pass.update((own) => addFinalizer(own, name)) : object,
-    pass,
-  );
+  const current = lacksFinalizer ? await pass.update((own) => addFinalizer(own, name)) : object;
+  await reconciler.reconcile?.(current, pass);
 }
 
 async function finalize(reconciler: Reconciler, object: KubeObject, pass: Pass): Promise<void> {

@@ -1,3 +1,6 @@
 import type { OperatorSupport } from '../support.ts';
+import { reconcile } from './reconcile.ts';
+import { status } from './status.ts';
+import { warnings } from './warnings.ts';
 
-export const support: OperatorSupport = {};
+export const support: OperatorSupport = { status, warnings, reconcile };

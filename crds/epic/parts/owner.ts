@@ -27,9 +27,13 @@ const proxyInterface = (t: SchemaBuilder) =>
   });
 export type ProxyInterface = Described<typeof proxyInterface>;
 
+// The API server refuses a CEL rule over text of unbounded length.
+export const address = (t: SchemaBuilder, origin: string) =>
+  t.Optional(t.String({ maxLength: 253, description: `${origin} It cannot be changed.` }));
+
 export const ownerFields = (t: SchemaBuilder) => ({
   'display-name': text(t, "The user's name for it."),
-  'public-address': text(t, "Taken from the group's prefix unless given. It cannot be changed."),
+  'public-address': address(t, "Taken from the group's prefix unless given."),
   'public-ports': t.Optional(t.Array(servicePort(t))),
   'envoy-template': t.Optional(envoyTemplate(t, 'Copied from the group at creation unless given.')),
   'envoy-replica-count': t.Optional(
@@ -42,19 +46,18 @@ export const ownerFields = (t: SchemaBuilder) => ({
   endpoints: t.Optional(t.Array(dnsEndpoint(t), { description: 'DNS records, for external-dns.' })),
 });
 
-export const ownerStatus = (t: SchemaBuilder) =>
-  t.Optional(
-    t.Object({
-      observedGeneration: t.Optional(t.Integer({ format: 'int64', description: 'Written by external-dns.' })),
-      conditions: t.Optional(t.Conditions()),
-    }),
-  );
+export const ownerStatusFields = (t: SchemaBuilder) => ({
+  observedGeneration: t.Optional(t.Integer({ format: 'int64', description: 'Written by external-dns.' })),
+  conditions: t.Optional(t.Conditions()),
+});
 
 /** A CEL rule on the spec. Absent and empty are one, since Go programs write either. */
 export function unchangeable(field: string): object {
-  const value = `?${field.replaceAll('-', '__dash__')}.orValue('')`;
+  const name = field.replaceAll('-', '__dash__');
+  // With orValue, the API server's estimate of the cost loses the field's length.
+  const valueIn = (spec: string): string => `(has(${spec}.${name}) ? ${spec}.${name} : '')`;
   return {
-    rule: `self.${value} == oldSelf.${value}`,
+    rule: `${valueIn('self')} == ${valueIn('oldSelf')}`,
     message: `${field} cannot be changed; delete the object and create it again`,
   };
 }

@@ -1,4 +1,5 @@
 import type { GWProxy, Listener } from '../../../crds/epic/gwproxy.ts';
+import { describe } from '../../../shared/kinds/object.ts';
 import { Invalid } from '../../../shared/reconcile/outcomes.ts';
 
 /** The listeners that share a port and become one Envoy listener. */
@@ -14,10 +15,18 @@ export interface Socket {
 const PROTOCOLS = ['HTTP', 'HTTPS', 'TLS', 'TCP', 'UDP'];
 
 /** A proxy stored before listeners existed has only ports. */
-function listenersOf({ spec }: GWProxy): readonly Listener[] {
+export function listenersOf({ spec }: GWProxy): Listener[] {
   if (spec.gateway?.listeners?.length) return spec.gateway.listeners;
   const first = spec['public-ports']?.[0];
   return first ? [{ name: 'compatibility', port: first.port, protocol: 'HTTP' }] : [];
+}
+
+export function checkHasListener(proxy: GWProxy): void {
+  if (listenersOf(proxy).length > 0) return;
+  throw new Invalid(
+    'InvalidListener',
+    `${describe(proxy)} needs spec.gateway.listeners or spec.public-ports`,
+  );
 }
 
 export function socketsOf(proxy: GWProxy): Socket[] {

@@ -45,13 +45,15 @@ export class Gauges {
     this.#agendas = state.agendas;
     if (isWhole) this.#caughtUpAt = performance.now();
     for (const name of this.#storedNames.splice(0)) registry.removeSingleMetric(name);
-    for (const route of routes) {
-      for (const gauge of route.gauges ?? []) {
-        this.#register(gauge.name, gauge.help, Object.keys(gauge.labels), () =>
-          this.#samplesOf(gauge, route.for),
-        );
-        this.#storedNames.push(gauge.name);
-      }
+    const stored = routes.flatMap((route) =>
+      (route.gauges ?? []).map((gauge) => ({ gauge, interest: route.for })),
+    );
+    for (const [name, same] of Map.groupBy(stored, ({ gauge }) => gauge.name)) {
+      const { help = '', labels = {} } = same[0]?.gauge ?? {};
+      this.#register(name, help, Object.keys(labels), async () =>
+        (await Promise.all(same.map(({ gauge, interest }) => this.#samplesOf(gauge, interest)))).flat(),
+      );
+      this.#storedNames.push(name);
     }
   }
 

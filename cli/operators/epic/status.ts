@@ -1,0 +1,67 @@
+import { EnvoyConfig } from '../../../crds/epic/third-party.ts';
+import { keyText } from '../../../shared/kinds/object.ts';
+import type { Kube } from '../../../shared/kube/client.ts';
+import { ignoring } from '../../../shared/kube/errors.ts';
+import { indent, table, usageBar } from '../../output/layout.ts';
+import type { Cell } from '../../output/layout.ts';
+import type { StatusReport } from '../support.ts';
+import { survey } from './survey.ts';
+import type { Gateway } from './survey.ts';
+
+export async function status(kube: Kube): Promise<StatusReport> {
+  const [{ pools, tenants, problems }, details] = await Promise.all([survey(kube), firstConfig(kube)]);
+  const poolLines = table(
+    ['POOL', 'RANGE', 'USE'],
+    pools.map(({ name, range, used, capacity }) => [name, range, usageBar(used, BigInt(capacity))]),
+  );
+  const tenantLines = tenants.flatMap(({ namespace, gateways }) => [
+    '',
+    `Tenant ${namespace}`,
+    ...indent(
+      table(
+        ['GATEWAY', 'ADDRESS', 'DNS NAME', 'LISTENERS', 'ROUTES', 'TUNNELS', 'READY'],
+        gateways.map(rowOf),
+      ),
+    ),
+  ]);
+  return {
+    data: { pools, tenants },
+    lines: [...(pools.length > 0 ? poolLines : ['No ServicePrefixes.']), ...tenantLines],
+    problems,
+    details,
+  };
+}
+
+function rowOf({
+  kind,
+  name,
+  addresses,
+  dnsNames,
+  listeners,
+  routes,
+  tunnels,
+  ready,
+  reason,
+}: Gateway): Cell[] {
+  const accepted = routes.filter((route) => route.ready === 'True').length;
+  return [
+    `${kind.toLowerCase()}/${name}`,
+    addresses.join(', '),
+    dnsNames.join(', '),
+    listeners.join(', '),
+    accepted === routes.length ? accepted : `${accepted} of ${routes.length}`,
+    tunnels.length,
+    reason === 'Reconciled' ? ready : `${ready} (${reason})`,
+  ];
+}
+
+/** One is enough to show what comes of a proxy and its routes. */
+async function firstConfig(kube: Kube): Promise<string | undefined> {
+  const config = (await kube.page(EnvoyConfig, { limit: 1 }).catch(ignoring(403, 404)))?.items[0];
+  if (!config) return undefined;
+  const { listeners = [], clusters = [] } = config.spec.envoyResources;
+  const sections = Object.entries({ listener: listeners, cluster: clusters }).flatMap(([type, resources]) =>
+    resources.flatMap(({ name, value }) => [`${type} ${name}`, ...indent(value.trimEnd().split('\n'))]),
+  );
+  return [`EnvoyConfig ${keyText(config.metadata)}`, ...indent(sections)].join('\n');
+}

@@ -1,0 +1,89 @@
+// What `knop status` says of EPIC, as data.
+import { GWEndpointSlice } from '../../../crds/epic/gwendpointslice.ts';
+import { GWRoute } from '../../../crds/epic/gwroute.ts';
+import { RemoteEndpoint } from '../../../crds/epic/remoteendpoint.ts';
+import { ServicePrefix } from '../../../crds/epic/serviceprefix.ts';
+import type { PoolUse } from '../../../crds/epic/serviceprefix.ts';
+import { SIDES } from '../../../functions/epic/addresses/pools.ts';
+import { whyIgnored } from '../../../functions/epic/addresses/prefix-rules.ts';
+import { addressOf } from '../../../functions/epic/addresses/register.ts';
+import { reservedAddresses, useOf } from '../../../functions/epic/addresses/use.ts';
+import { routesOf } from '../../../functions/epic/envoy/routes.ts';
+import { listenersOf } from '../../../functions/epic/envoy/sockets.ts';
+import { isProxy, listOwners } from '../../../functions/epic/owners/owner.ts';
+import type { Owner } from '../../../functions/epic/owners/owner.ts';
+import { storedPairs } from '../../../functions/epic/tunnels/map.ts';
+import { byText, describe, keyText } from '../../../shared/kinds/object.ts';
+import type { KubeObject } from '../../../shared/kinds/object.ts';
+import type { Kube } from '../../../shared/kube/client.ts';
+import { healthOf, problemOf } from '../health.ts';
+import type { Health } from '../health.ts';
+
+export interface Gateway extends Health {
+  kind: string;
+  name: string;
+  addresses: string[];
+  dnsNames: string[];
+  listeners: string[];
+  routes: (Health & { name: string })[];
+  tunnels: { clientNode: string; epicNode: string; id: number | undefined }[];
+}
+
+export interface Survey {
+  pools: PoolUse[];
+  tenants: { namespace: string; gateways: Gateway[] }[];
+  problems: string[];
+}
+
+export async function survey(kube: Kube): Promise<Survey> {
+  const [prefixes, reserved, owners, routes, slices, remotes] = await Promise.all([
+    kube.list(ServicePrefix),
+    reservedAddresses(kube),
+    listOwners(kube),
+    kube.list(GWRoute),
+    kube.list(GWEndpointSlice),
+    kube.list(RemoteEndpoint),
+  ]);
+  owners.sort((a, b) => byText(keyText(a.metadata), keyText(b.metadata)));
+  const routesIn = byNamespace(routes);
+  const problems = (objects: KubeObject[], condition: string): string[] =>
+    objects.flatMap((object) => problemOf(describe(object), healthOf(object, condition)) ?? []);
+  return {
+    pools: prefixes
+      .filter((prefix) => !whyIgnored(prefix))
+      .flatMap((prefix) => SIDES.flatMap((side) => useOf(prefix, side, reserved) ?? [])),
+    tenants: [...byNamespace(owners)].map(([namespace, theirs]) => ({
+      namespace,
+      gateways: theirs.map((owner) => gatewayOf(owner, routesIn.get(namespace) ?? [])),
+    })),
+    problems: [
+      ...problems([...prefixes, ...owners], 'Ready'),
+      ...problems([...routes, ...slices, ...remotes], 'Accepted'),
+    ],
+  };
+}
+
+function byNamespace<T extends KubeObject>(objects: T[]): Map<string, T[]> {
+  return Map.groupBy(objects, ({ metadata }) => metadata.namespace ?? '');
+}
+
+function gatewayOf(owner: Owner, routes: GWRoute[]): Gateway {
+  const listeners = isProxy(owner) ? listenersOf(owner) : (owner.spec['public-ports'] ?? []);
+  return {
+    kind: owner.kind,
+    name: owner.metadata.name,
+    addresses: SIDES.flatMap((side) => addressOf(owner, side) || []),
+    dnsNames: (owner.spec.endpoints ?? []).flatMap(({ dnsName }) => dnsName || []),
+    listeners: listeners.map(({ protocol, port }) => `${protocol}-${port}`),
+    routes: (isProxy(owner) ? routesOf(owner, routes) : []).map((route) => ({
+      name: route.metadata.name,
+      ...healthOf(route, 'Accepted'),
+    })),
+    tunnels: storedPairs(owner).map(({ clientNode, epicNode, tunnel }) => ({
+      clientNode,
+      epicNode,
+      id: tunnel?.['tunnel-id'],
+    })),
+    ...healthOf(owner, 'Ready'),
+  };
+}

@@ -1,0 +1,31 @@
+import type { KubeObject } from '../../shared/kinds/object.ts';
+import { isLive } from '../../shared/kinds/object.ts';
+import { conditionOf } from '../../shared/reconcile/conditions.ts';
+import { isPaused } from '../../shared/reconcile/round.ts';
+
+export interface Health {
+  /** `True`, `False` or `Unknown`. */
+  ready: string;
+  reason: string;
+  message: string;
+}
+
+/** What an object's main condition says, unless that is out of date. */
+export function healthOf(object: KubeObject, type: string): Health {
+  if (isLive(object) && isPaused(object)) return { ready: 'Unknown', reason: 'Paused', message: '' };
+  const condition = conditionOf(object, type);
+  if (condition && condition.observedGeneration === object.metadata.generation)
+    return { ready: condition.status, reason: condition.reason, message: condition.message };
+  if (isLive(object))
+    return { ready: 'Unknown', reason: 'Pending', message: 'its latest spec is not reconciled yet' };
+  return {
+    ready: 'Unknown',
+    reason: 'Terminating',
+    message: `held by ${object.metadata.finalizers?.join(', ')}`,
+  };
+}
+
+/** A line for a report's `problems`, if it is one. */
+export function problemOf(subject: string, { ready, reason, message }: Health): string | undefined {
+  return ready === 'False' || reason === 'Pending' ? `${subject}: ${reason}: ${message}` : undefined;
+}

@@ -1,0 +1,765 @@
+# Generated from the declarations by `npm run generate`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: gwroutes.epic.acnodal.io
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
+spec:
+  group: epic.acnodal.io
+  scope: Namespaced
+  names:
+    kind: GWRoute
+    listKind: GWRouteList
+    plural: gwroutes
+    singular: gwroute
+    shortNames:
+      - gwr
+      - gwrs
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      subresources:
+        status: {}
+      additionalPrinterColumns:
+        - name: Client Cluster
+          type: string
+          jsonPath: .spec.clientRef.clusterID
+        - name: Client NS
+          type: string
+          jsonPath: .spec.clientRef.namespace
+        - name: Client Name
+          type: string
+          jsonPath: .spec.clientRef.name
+        - name: Accepted
+          type: string
+          jsonPath: .status.conditions[?(@.type=="Accepted")].status
+        - name: Reason
+          type: string
+          jsonPath: .status.conditions[?(@.type=="Accepted")].reason
+          priority: 1
+        - name: Age
+          type: date
+          jsonPath: .metadata.creationTimestamp
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            apiVersion:
+              type: string
+            kind:
+              type: string
+            metadata:
+              type: object
+            spec:
+              type: object
+              properties:
+                clientRef:
+                  type: object
+                  properties:
+                    clusterID:
+                      type: string
+                    namespace:
+                      type: string
+                    name:
+                      type: string
+                    uid:
+                      type: string
+                  description: The route in the client cluster.
+                http:
+                  type: object
+                  properties:
+                    parentRefs:
+                      type: array
+                      items:
+                        type: object
+                        required:
+                          - name
+                        properties:
+                          group:
+                            type: string
+                            maxLength: 253
+                            pattern: ^$|^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                            default: gateway.networking.k8s.io
+                          kind:
+                            type: string
+                            minLength: 1
+                            maxLength: 63
+                            pattern: ^[a-zA-Z]([-a-zA-Z0-9]*[a-zA-Z0-9])?$
+                            default: Gateway
+                          name:
+                            type: string
+                            minLength: 1
+                            maxLength: 253
+                          namespace:
+                            type: string
+                            minLength: 1
+                            maxLength: 63
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                          sectionName:
+                            type: string
+                            minLength: 1
+                            maxLength: 253
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          port:
+                            type: integer
+                            format: int32
+                            minimum: 1
+                            maximum: 65535
+                      maxItems: 32
+                      description: GWProxies in this namespace, by name.
+                    hostnames:
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        maxLength: 253
+                        pattern: ^(\*\.)?[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                      maxItems: 16
+                    rules:
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          matches:
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                path:
+                                  type: object
+                                  properties:
+                                    type:
+                                      type: string
+                                      enum:
+                                        - Exact
+                                        - PathPrefix
+                                        - RegularExpression
+                                      default: PathPrefix
+                                    value:
+                                      type: string
+                                      maxLength: 1024
+                                      default: /
+                                  default:
+                                    type: PathPrefix
+                                    value: /
+                                headers:
+                                  type: array
+                                  items:
+                                    type: object
+                                    required:
+                                      - name
+                                      - value
+                                    properties:
+                                      type:
+                                        type: string
+                                        enum:
+                                          - Exact
+                                          - RegularExpression
+                                        default: Exact
+                                      name:
+                                        type: string
+                                        minLength: 1
+                                        maxLength: 256
+                                        pattern: ^[A-Za-z0-9!#$%&'*+\-.^_\x60|~]+$
+                                      value:
+                                        type: string
+                                        minLength: 1
+                                        maxLength: 4096
+                                  maxItems: 16
+                                  x-kubernetes-list-type: map
+                                  x-kubernetes-list-map-keys:
+                                    - name
+                                queryParams:
+                                  type: array
+                                  items:
+                                    type: object
+                                    required:
+                                      - name
+                                      - value
+                                    properties:
+                                      type:
+                                        type: string
+                                        enum:
+                                          - Exact
+                                          - RegularExpression
+                                        default: Exact
+                                      name:
+                                        type: string
+                                        minLength: 1
+                                        maxLength: 256
+                                      value:
+                                        type: string
+                                        minLength: 1
+                                        maxLength: 1024
+                                  maxItems: 16
+                                  x-kubernetes-list-type: map
+                                  x-kubernetes-list-map-keys:
+                                    - name
+                                method:
+                                  type: string
+                                  enum:
+                                    - GET
+                                    - HEAD
+                                    - POST
+                                    - PUT
+                                    - DELETE
+                                    - CONNECT
+                                    - OPTIONS
+                                    - TRACE
+                                    - PATCH
+                            maxItems: 8
+                            default:
+                              - path:
+                                  type: PathPrefix
+                                  value: /
+                          filters:
+                            type: array
+                            items:
+                              type: object
+                              required:
+                                - type
+                              properties:
+                                type:
+                                  type: string
+                                  enum:
+                                    - RequestHeaderModifier
+                                    - RequestMirror
+                                    - RequestRedirect
+                                    - URLRewrite
+                                    - ExtensionRef
+                                requestHeaderModifier:
+                                  type: object
+                                  properties:
+                                    set:
+                                      type: array
+                                      items:
+                                        type: object
+                                        required:
+                                          - name
+                                          - value
+                                        properties:
+                                          name:
+                                            type: string
+                                            minLength: 1
+                                            maxLength: 256
+                                            pattern: ^[A-Za-z0-9!#$%&'*+\-.^_\x60|~]+$
+                                          value:
+                                            type: string
+                                            minLength: 1
+                                            maxLength: 4096
+                                      maxItems: 16
+                                      x-kubernetes-list-type: map
+                                      x-kubernetes-list-map-keys:
+                                        - name
+                                    add:
+                                      type: array
+                                      items:
+                                        type: object
+                                        required:
+                                          - name
+                                          - value
+                                        properties:
+                                          name:
+                                            type: string
+                                            minLength: 1
+                                            maxLength: 256
+                                            pattern: ^[A-Za-z0-9!#$%&'*+\-.^_\x60|~]+$
+                                          value:
+                                            type: string
+                                            minLength: 1
+                                            maxLength: 4096
+                                      maxItems: 16
+                                      x-kubernetes-list-type: map
+                                      x-kubernetes-list-map-keys:
+                                        - name
+                                    remove:
+                                      type: array
+                                      items:
+                                        type: string
+                                      maxItems: 16
+                                requestMirror:
+                                  type: object
+                                  required:
+                                    - backendRef
+                                  properties:
+                                    backendRef:
+                                      type: object
+                                      required:
+                                        - name
+                                      properties:
+                                        group:
+                                          type: string
+                                          maxLength: 253
+                                          pattern: ^$|^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                          default: ""
+                                        kind:
+                                          type: string
+                                          minLength: 1
+                                          maxLength: 63
+                                          pattern: ^[a-zA-Z]([-a-zA-Z0-9]*[a-zA-Z0-9])?$
+                                          default: Service
+                                        name:
+                                          type: string
+                                          minLength: 1
+                                          maxLength: 253
+                                        namespace:
+                                          type: string
+                                          minLength: 1
+                                          maxLength: 63
+                                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                                        port:
+                                          type: integer
+                                          format: int32
+                                          minimum: 1
+                                          maximum: 65535
+                                requestRedirect:
+                                  type: object
+                                  properties:
+                                    scheme:
+                                      type: string
+                                      enum:
+                                        - http
+                                        - https
+                                    hostname:
+                                      type: string
+                                      minLength: 1
+                                      maxLength: 253
+                                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                    path:
+                                      type: object
+                                      required:
+                                        - type
+                                      properties:
+                                        type:
+                                          type: string
+                                          enum:
+                                            - ReplaceFullPath
+                                            - ReplacePrefixMatch
+                                        replaceFullPath:
+                                          type: string
+                                          maxLength: 1024
+                                        replacePrefixMatch:
+                                          type: string
+                                          maxLength: 1024
+                                    port:
+                                      type: integer
+                                      format: int32
+                                      minimum: 1
+                                      maximum: 65535
+                                    statusCode:
+                                      type: integer
+                                      enum:
+                                        - 301
+                                        - 302
+                                      default: 302
+                                urlRewrite:
+                                  type: object
+                                  properties:
+                                    hostname:
+                                      type: string
+                                      minLength: 1
+                                      maxLength: 253
+                                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                    path:
+                                      type: object
+                                      required:
+                                        - type
+                                      properties:
+                                        type:
+                                          type: string
+                                          enum:
+                                            - ReplaceFullPath
+                                            - ReplacePrefixMatch
+                                        replaceFullPath:
+                                          type: string
+                                          maxLength: 1024
+                                        replacePrefixMatch:
+                                          type: string
+                                          maxLength: 1024
+                                extensionRef:
+                                  type: object
+                                  required:
+                                    - group
+                                    - kind
+                                    - name
+                                  properties:
+                                    group:
+                                      type: string
+                                      maxLength: 253
+                                      pattern: ^$|^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                    kind:
+                                      type: string
+                                      minLength: 1
+                                      maxLength: 63
+                                      pattern: ^[a-zA-Z]([-a-zA-Z0-9]*[a-zA-Z0-9])?$
+                                    name:
+                                      type: string
+                                      minLength: 1
+                                      maxLength: 253
+                            maxItems: 16
+                          backendRefs:
+                            type: array
+                            items:
+                              type: object
+                              required:
+                                - name
+                              properties:
+                                group:
+                                  type: string
+                                  maxLength: 253
+                                  pattern: ^$|^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  default: ""
+                                kind:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 63
+                                  pattern: ^[a-zA-Z]([-a-zA-Z0-9]*[a-zA-Z0-9])?$
+                                  default: Service
+                                name:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 253
+                                namespace:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 63
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                                port:
+                                  type: integer
+                                  format: int32
+                                  minimum: 1
+                                  maximum: 65535
+                                weight:
+                                  type: integer
+                                  format: int32
+                                  minimum: 0
+                                  maximum: 1000000
+                                  default: 1
+                                filters:
+                                  type: array
+                                  items:
+                                    type: object
+                                    required:
+                                      - type
+                                    properties:
+                                      type:
+                                        type: string
+                                        enum:
+                                          - RequestHeaderModifier
+                                          - RequestMirror
+                                          - RequestRedirect
+                                          - URLRewrite
+                                          - ExtensionRef
+                                      requestHeaderModifier:
+                                        type: object
+                                        properties:
+                                          set:
+                                            type: array
+                                            items:
+                                              type: object
+                                              required:
+                                                - name
+                                                - value
+                                              properties:
+                                                name:
+                                                  type: string
+                                                  minLength: 1
+                                                  maxLength: 256
+                                                  pattern: ^[A-Za-z0-9!#$%&'*+\-.^_\x60|~]+$
+                                                value:
+                                                  type: string
+                                                  minLength: 1
+                                                  maxLength: 4096
+                                            maxItems: 16
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
+                                          add:
+                                            type: array
+                                            items:
+                                              type: object
+                                              required:
+                                                - name
+                                                - value
+                                              properties:
+                                                name:
+                                                  type: string
+                                                  minLength: 1
+                                                  maxLength: 256
+                                                  pattern: ^[A-Za-z0-9!#$%&'*+\-.^_\x60|~]+$
+                                                value:
+                                                  type: string
+                                                  minLength: 1
+                                                  maxLength: 4096
+                                            maxItems: 16
+                                            x-kubernetes-list-type: map
+                                            x-kubernetes-list-map-keys:
+                                              - name
+                                          remove:
+                                            type: array
+                                            items:
+                                              type: string
+                                            maxItems: 16
+                                      requestMirror:
+                                        type: object
+                                        required:
+                                          - backendRef
+                                        properties:
+                                          backendRef:
+                                            type: object
+                                            required:
+                                              - name
+                                            properties:
+                                              group:
+                                                type: string
+                                                maxLength: 253
+                                                pattern: ^$|^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                                default: ""
+                                              kind:
+                                                type: string
+                                                minLength: 1
+                                                maxLength: 63
+                                                pattern: ^[a-zA-Z]([-a-zA-Z0-9]*[a-zA-Z0-9])?$
+                                                default: Service
+                                              name:
+                                                type: string
+                                                minLength: 1
+                                                maxLength: 253
+                                              namespace:
+                                                type: string
+                                                minLength: 1
+                                                maxLength: 63
+                                                pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                                              port:
+                                                type: integer
+                                                format: int32
+                                                minimum: 1
+                                                maximum: 65535
+                                      requestRedirect:
+                                        type: object
+                                        properties:
+                                          scheme:
+                                            type: string
+                                            enum:
+                                              - http
+                                              - https
+                                          hostname:
+                                            type: string
+                                            minLength: 1
+                                            maxLength: 253
+                                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                          path:
+                                            type: object
+                                            required:
+                                              - type
+                                            properties:
+                                              type:
+                                                type: string
+                                                enum:
+                                                  - ReplaceFullPath
+                                                  - ReplacePrefixMatch
+                                              replaceFullPath:
+                                                type: string
+                                                maxLength: 1024
+                                              replacePrefixMatch:
+                                                type: string
+                                                maxLength: 1024
+                                          port:
+                                            type: integer
+                                            format: int32
+                                            minimum: 1
+                                            maximum: 65535
+                                          statusCode:
+                                            type: integer
+                                            enum:
+                                              - 301
+                                              - 302
+                                            default: 302
+                                      urlRewrite:
+                                        type: object
+                                        properties:
+                                          hostname:
+                                            type: string
+                                            minLength: 1
+                                            maxLength: 253
+                                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                          path:
+                                            type: object
+                                            required:
+                                              - type
+                                            properties:
+                                              type:
+                                                type: string
+                                                enum:
+                                                  - ReplaceFullPath
+                                                  - ReplacePrefixMatch
+                                              replaceFullPath:
+                                                type: string
+                                                maxLength: 1024
+                                              replacePrefixMatch:
+                                                type: string
+                                                maxLength: 1024
+                                      extensionRef:
+                                        type: object
+                                        required:
+                                          - group
+                                          - kind
+                                          - name
+                                        properties:
+                                          group:
+                                            type: string
+                                            maxLength: 253
+                                            pattern: ^$|^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                          kind:
+                                            type: string
+                                            minLength: 1
+                                            maxLength: 63
+                                            pattern: ^[a-zA-Z]([-a-zA-Z0-9]*[a-zA-Z0-9])?$
+                                          name:
+                                            type: string
+                                            minLength: 1
+                                            maxLength: 253
+                                  maxItems: 16
+                            maxItems: 16
+                      maxItems: 16
+                      default:
+                        - matches:
+                            - path:
+                                type: PathPrefix
+                                value: /
+                tcp:
+                  type: object
+                  required:
+                    - rules
+                  properties:
+                    parentRefs:
+                      type: array
+                      items:
+                        type: object
+                        required:
+                          - name
+                        properties:
+                          group:
+                            type: string
+                            maxLength: 253
+                            pattern: ^$|^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                            default: gateway.networking.k8s.io
+                          kind:
+                            type: string
+                            minLength: 1
+                            maxLength: 63
+                            pattern: ^[a-zA-Z]([-a-zA-Z0-9]*[a-zA-Z0-9])?$
+                            default: Gateway
+                          name:
+                            type: string
+                            minLength: 1
+                            maxLength: 253
+                          namespace:
+                            type: string
+                            minLength: 1
+                            maxLength: 63
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                          sectionName:
+                            type: string
+                            minLength: 1
+                            maxLength: 253
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          port:
+                            type: integer
+                            format: int32
+                            minimum: 1
+                            maximum: 65535
+                      maxItems: 32
+                      description: GWProxies in this namespace, by name.
+                    rules:
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          backendRefs:
+                            type: array
+                            items:
+                              type: object
+                              required:
+                                - name
+                              properties:
+                                group:
+                                  type: string
+                                  maxLength: 253
+                                  pattern: ^$|^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  default: ""
+                                kind:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 63
+                                  pattern: ^[a-zA-Z]([-a-zA-Z0-9]*[a-zA-Z0-9])?$
+                                  default: Service
+                                name:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 253
+                                namespace:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 63
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                                port:
+                                  type: integer
+                                  format: int32
+                                  minimum: 1
+                                  maximum: 65535
+                                weight:
+                                  type: integer
+                                  format: int32
+                                  minimum: 0
+                                  maximum: 1000000
+                                  default: 1
+                            minItems: 1
+                            maxItems: 16
+                      minItems: 1
+                      maxItems: 16
+            status:
+              type: object
+              properties:
+                conditions:
+                  type: array
+                  items:
+                    type: object
+                    required:
+                      - type
+                      - status
+                      - reason
+                      - message
+                      - lastTransitionTime
+                    properties:
+                      type:
+                        type: string
+                        maxLength: 316
+                      status:
+                        type: string
+                        enum:
+                          - "True"
+                          - "False"
+                          - Unknown
+                      reason:
+                        type: string
+                        minLength: 1
+                        maxLength: 1024
+                        pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      message:
+                        type: string
+                        maxLength: 32768
+                      lastTransitionTime:
+                        type: string
+                        format: date-time
+                      observedGeneration:
+                        type: integer
+                        format: int64
+                        minimum: 0
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys:
+                    - type
+          description: A copy of a client cluster's HTTPRoute or TCPRoute.

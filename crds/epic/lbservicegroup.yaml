@@ -1,0 +1,205 @@
+# Generated from the declarations by `npm run generate`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: lbservicegroups.epic.acnodal.io
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
+spec:
+  group: epic.acnodal.io
+  scope: Namespaced
+  names:
+    kind: LBServiceGroup
+    listKind: LBServiceGroupList
+    plural: lbservicegroups
+    singular: lbservicegroup
+    shortNames:
+      - lbsg
+      - lbsgs
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      subresources:
+        status: {}
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            apiVersion:
+              type: string
+            kind:
+              type: string
+            metadata:
+              type: object
+            spec:
+              type: object
+              required:
+                - can-be-shared
+                - envoy-replica-count
+                - envoy-template
+                - endpoint-template
+              properties:
+                can-be-shared:
+                  type: boolean
+                  default: false
+                  description: Whether several client clusters may use one gateway.
+                envoy-image:
+                  type: string
+                  description: Takes the place of the EPIC object's.
+                envoy-replica-count:
+                  type: integer
+                  format: int32
+                  default: 1
+                envoy-template:
+                  type: object
+                  required:
+                    - nodeID
+                    - envoyResources
+                  properties:
+                    nodeID:
+                      type: string
+                      description: Ignored; by convention SET_BY_EPIC.
+                    serialization:
+                      type: string
+                      enum:
+                        - json
+                        - b64json
+                        - yaml
+                    envoyAPI:
+                      type: string
+                      enum:
+                        - v3
+                    envoyResources:
+                      type: object
+                      properties:
+                        endpoints:
+                          type: array
+                          items:
+                            type: object
+                            required:
+                              - name
+                              - value
+                            properties:
+                              name:
+                                type: string
+                              value:
+                                type: string
+                          description: Go templates that eds-server renders.
+                        clusters:
+                          type: array
+                          items:
+                            type: object
+                            required:
+                              - name
+                              - value
+                            properties:
+                              name:
+                                type: string
+                              value:
+                                type: string
+                          description: Go templates, rendered once for each backend.
+                        routes:
+                          type: array
+                          items:
+                            type: object
+                            required:
+                              - name
+                              - value
+                            properties:
+                              name:
+                                type: string
+                              value:
+                                type: string
+                          description: Copied as they are.
+                        listeners:
+                          type: array
+                          items:
+                            type: object
+                            required:
+                              - name
+                              - value
+                            properties:
+                              name:
+                                type: string
+                              value:
+                                type: string
+                          description: Go templates, rendered once for each listening port.
+                        runtimes:
+                          type: array
+                          items:
+                            type: object
+                            required:
+                              - name
+                              - value
+                            properties:
+                              name:
+                                type: string
+                              value:
+                                type: string
+                          description: Copied as they are.
+                        secrets:
+                          type: array
+                          items:
+                            type: object
+                            required:
+                              - name
+                            properties:
+                              name:
+                                type: string
+                              ref:
+                                type: object
+                                properties:
+                                  name:
+                                    type: string
+                                  namespace:
+                                    type: string
+                          description: Copied as they are.
+                  description: Copied into each new GWProxy and LoadBalancer.
+                endpoint-template:
+                  type: object
+                  properties:
+                    dnsName:
+                      type: string
+                    targets:
+                      type: array
+                      items:
+                        type: string
+                    recordType:
+                      type: string
+                    setIdentifier:
+                      type: string
+                    recordTTL:
+                      type: integer
+                      format: int64
+                    labels:
+                      type: object
+                      additionalProperties:
+                        type: string
+                    providerSpecific:
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          name:
+                            type: string
+                          value:
+                            type: string
+                  description: The DNS record of each new GWProxy and LoadBalancer. dnsName is a Go template.
+                  default:
+                    recordType: A
+                    recordTTL: 180
+                    dnsName: "{{.PureLBServiceName}}.{{.LBSGName}}.client.acnodal.io"
+            status:
+              type: object
+              required:
+                - proxy-snapshot-versions
+              properties:
+                proxy-snapshot-versions:
+                  type: object
+                  additionalProperties:
+                    type: integer
+                  default: {}
+                  description: Written by eds-server.
+          description: "A class of a tenant's gateways: their prefix, Envoy template and DNS name."

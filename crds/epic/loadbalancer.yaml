@@ -1,0 +1,364 @@
+# Generated from the declarations by `npm run generate`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: loadbalancers.epic.acnodal.io
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
+spec:
+  group: epic.acnodal.io
+  scope: Namespaced
+  names:
+    kind: LoadBalancer
+    listKind: LoadBalancerList
+    plural: loadbalancers
+    singular: loadbalancer
+    shortNames:
+      - lb
+      - lbs
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      subresources:
+        status: {}
+      additionalPrinterColumns:
+        - name: Public Address
+          type: string
+          jsonPath: .spec.public-address
+        - name: Service Group
+          type: string
+          jsonPath: .metadata.labels.epic\.acnodal\.io/owning-lbservicegroup
+        - name: Service Prefix
+          type: string
+          jsonPath: .metadata.labels.epic\.acnodal\.io/owning-serviceprefix
+        - name: Ready
+          type: string
+          jsonPath: .status.conditions[?(@.type=="Ready")].status
+        - name: Reason
+          type: string
+          jsonPath: .status.conditions[?(@.type=="Ready")].reason
+          priority: 1
+        - name: Age
+          type: date
+          jsonPath: .metadata.creationTimestamp
+      selectableFields:
+        - jsonPath: .spec.public-address
+      schema:
+        openAPIV3Schema:
+          type: object
+          required:
+            - spec
+          properties:
+            apiVersion:
+              type: string
+            kind:
+              type: string
+            metadata:
+              type: object
+            spec:
+              type: object
+              required:
+                - true-ingress
+              properties:
+                display-name:
+                  type: string
+                  description: The user's name for it.
+                public-address:
+                  type: string
+                  maxLength: 253
+                  description: Taken from the group's prefix unless given. It cannot be changed.
+                public-ports:
+                  type: array
+                  items:
+                    type: object
+                    required:
+                      - port
+                    properties:
+                      name:
+                        type: string
+                      port:
+                        type: integer
+                        format: int32
+                      protocol:
+                        type: string
+                        default: TCP
+                      appProtocol:
+                        type: string
+                      targetPort:
+                        anyOf:
+                          - type: integer
+                          - type: string
+                        x-kubernetes-int-or-string: true
+                      nodePort:
+                        type: integer
+                        format: int32
+                envoy-template:
+                  type: object
+                  required:
+                    - nodeID
+                    - envoyResources
+                  properties:
+                    nodeID:
+                      type: string
+                      description: Ignored; by convention SET_BY_EPIC.
+                    serialization:
+                      type: string
+                      enum:
+                        - json
+                        - b64json
+                        - yaml
+                    envoyAPI:
+                      type: string
+                      enum:
+                        - v3
+                    envoyResources:
+                      type: object
+                      properties:
+                        endpoints:
+                          type: array
+                          items:
+                            type: object
+                            required:
+                              - name
+                              - value
+                            properties:
+                              name:
+                                type: string
+                              value:
+                                type: string
+                          description: Go templates that eds-server renders.
+                        clusters:
+                          type: array
+                          items:
+                            type: object
+                            required:
+                              - name
+                              - value
+                            properties:
+                              name:
+                                type: string
+                              value:
+                                type: string
+                          description: Go templates, rendered once for each backend.
+                        routes:
+                          type: array
+                          items:
+                            type: object
+                            required:
+                              - name
+                              - value
+                            properties:
+                              name:
+                                type: string
+                              value:
+                                type: string
+                          description: Copied as they are.
+                        listeners:
+                          type: array
+                          items:
+                            type: object
+                            required:
+                              - name
+                              - value
+                            properties:
+                              name:
+                                type: string
+                              value:
+                                type: string
+                          description: Go templates, rendered once for each listening port.
+                        runtimes:
+                          type: array
+                          items:
+                            type: object
+                            required:
+                              - name
+                              - value
+                            properties:
+                              name:
+                                type: string
+                              value:
+                                type: string
+                          description: Copied as they are.
+                        secrets:
+                          type: array
+                          items:
+                            type: object
+                            required:
+                              - name
+                            properties:
+                              name:
+                                type: string
+                              ref:
+                                type: object
+                                properties:
+                                  name:
+                                    type: string
+                                  namespace:
+                                    type: string
+                          description: Copied as they are.
+                  description: Copied from the group at creation unless given.
+                envoy-replica-count:
+                  type: integer
+                  format: int32
+                  description: Copied from the group at creation unless given.
+                gue-tunnel-endpoints:
+                  type: object
+                  additionalProperties:
+                    type: object
+                    properties:
+                      epic-endpoints:
+                        type: object
+                        additionalProperties:
+                          type: object
+                          properties:
+                            epic-address:
+                              type: string
+                              description: The EPIC node's end of the tunnel.
+                            epic-port:
+                              type: object
+                              required:
+                                - port
+                              properties:
+                                name:
+                                  type: string
+                                port:
+                                  type: integer
+                                  format: int32
+                                protocol:
+                                  type: string
+                                  default: TCP
+                                appProtocol:
+                                  type: string
+                              default:
+                                port: 6080
+                                protocol: UDP
+                                appProtocol: gue
+                            tunnel-id:
+                              type: integer
+                              format: int64
+                              minimum: 0
+                              maximum: 4294967295
+                  description: Tunnels by client node address, then by EPIC node address. Written by knop.
+                proxy-if-info:
+                  type: object
+                  additionalProperties:
+                    type: object
+                    properties:
+                      epic-node-address:
+                        type: string
+                      epic-port:
+                        type: object
+                        required:
+                          - port
+                        properties:
+                          name:
+                            type: string
+                          port:
+                            type: integer
+                            format: int32
+                          protocol:
+                            type: string
+                            default: TCP
+                          appProtocol:
+                            type: string
+                        default:
+                          port: 6080
+                          protocol: UDP
+                          appProtocol: gue
+                      index:
+                        type: integer
+                      name:
+                        type: string
+                        description: The pod's veth.
+                  description: By Envoy pod. Added by setup-network, removed by knop.
+                endpoints:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      dnsName:
+                        type: string
+                      targets:
+                        type: array
+                        items:
+                          type: string
+                      recordType:
+                        type: string
+                      setIdentifier:
+                        type: string
+                      recordTTL:
+                        type: integer
+                        format: int64
+                      labels:
+                        type: object
+                        additionalProperties:
+                          type: string
+                      providerSpecific:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            name:
+                              type: string
+                            value:
+                              type: string
+                  description: DNS records, for external-dns.
+                upstream-clusters:
+                  type: array
+                  items:
+                    type: string
+                  description: The IDs of the client clusters that it serves.
+                true-ingress:
+                  type: boolean
+                  default: true
+              x-kubernetes-validations:
+                - rule: "(has(self.public__dash__address) ? self.public__dash__address : '') == (has(oldSelf.public__dash__address) ? oldSelf.public__dash__address : '')"
+                  message: public-address cannot be changed; delete the object and create it again
+            status:
+              type: object
+              properties:
+                observedGeneration:
+                  type: integer
+                  format: int64
+                  description: Written by external-dns.
+                conditions:
+                  type: array
+                  items:
+                    type: object
+                    required:
+                      - type
+                      - status
+                      - reason
+                      - message
+                      - lastTransitionTime
+                    properties:
+                      type:
+                        type: string
+                        maxLength: 316
+                      status:
+                        type: string
+                        enum:
+                          - "True"
+                          - "False"
+                          - Unknown
+                      reason:
+                        type: string
+                        minLength: 1
+                        maxLength: 1024
+                        pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      message:
+                        type: string
+                        maxLength: 32768
+                      lastTransitionTime:
+                        type: string
+                        format: date-time
+                      observedGeneration:
+                        type: integer
+                        format: int64
+                        minimum: 0
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys:
+                    - type
+          description: A public address and Envoy pods for a LoadBalancer Service that PureLB announces.

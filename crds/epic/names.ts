@@ -1,0 +1,25 @@
+// The names that EPIC's programs agree on.
+import type { KubeObject } from '../../shared/kinds/object.ts';
+
+/** Of the EPIC object, and of every prefix that counts. */
+export const EPIC_NAMESPACE = 'epic';
+export const EPIC_KEY = { namespace: EPIC_NAMESPACE, name: 'epic' };
+
+export const FINALIZER = 'epic.acnodal.io/controller';
+/** For kinds that need no finalizer, but carry upstream's on an installation that was taken over. */
+export const INHERITED_FINALIZER = { name: FINALIZER, add: false };
+
+export const OWNING_ACCOUNT = 'epic.acnodal.io/owning-account';
+export const OWNING_PREFIX = 'epic.acnodal.io/owning-serviceprefix';
+export const OWNING_GROUP = 'epic.acnodal.io/owning-lbservicegroup';
+export const OWNING_PROXY = 'epic.acnodal.io/owning-proxy';
+export const OWNING_LOADBALANCER = 'epic.acnodal.io/owning-loadbalancer';
+
+export const PART_OF_EPIC = { 'app.kubernetes.io/part-of': 'epic' };
+export const USER_NAMESPACE = { ...PART_OF_EPIC, 'app.kubernetes.io/component': 'user-namespace' };
+export const ENVOY_POD = { ...PART_OF_EPIC, 'app.kubernetes.io/component': 'envoy-deployment' };
+
+/** Empty if it is absent. */
+export function labelOf({ metadata }: KubeObject, label: string): string {
+  return metadata.labels?.[label] ?? '';
+}

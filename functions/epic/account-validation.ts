@@ -1,0 +1,24 @@
+import { Account } from '../../crds/epic/account.ts';
+import { LBServiceGroup } from '../../crds/epic/lbservicegroup.ts';
+import { OWNING_ACCOUNT } from '../../crds/epic/names.ts';
+import { may } from '../../shared/functions/rights.ts';
+import { validating } from '../../shared/functions/webhook.ts';
+import { checkUnused, GUARD_RIGHTS } from './admission/deletion-guards.ts';
+
+export default validating({
+  name: 'epic-account-validation',
+  description: 'Keeps an Account that has gateways from being deleted.',
+  for: Account,
+  operations: ['DELETE'],
+  rights: [...GUARD_RIGHTS, may(['list'], LBServiceGroup)],
+
+  async review(account, { kube }) {
+    const { namespace, name } = account.metadata;
+    const labels = { [OWNING_ACCOUNT]: name };
+    await checkUnused(
+      kube,
+      account,
+      await kube.list(LBServiceGroup, { namespace, labels, metadataOnly: true }),
+    );
+  },
+});

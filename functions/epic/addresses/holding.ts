@@ -1,0 +1,29 @@
+// What an owner's own pass does about its reservations. Freeing them is the job of epic-reservation.
+import { confirm, hold } from '../../../shared/addresses/custody.ts';
+import { holderText, isOperators, reservationRights } from '../../../shared/addresses/reservation.ts';
+import { IPAddress } from '../../../shared/kinds/builtin.ts';
+import type { Kube } from '../../../shared/kube/client.ts';
+import { Waiting } from '../../../shared/reconcile/outcomes.ts';
+import type { Owner } from '../owners/owner.ts';
+import { holdingsOf, OPERATOR, register, REGISTER_RIGHTS } from './register.ts';
+
+export const HOLDING_RIGHTS = [...REGISTER_RIGHTS, ...reservationRights(OPERATOR, ['create', 'update'])];
+
+/** Reserves what a stored owner has, also outside every pool, and reports an address that has two holders. */
+export async function holdAddresses(kube: Kube, owner: Owner): Promise<void> {
+  const duplicates: string[] = [];
+  for (const holding of holdingsOf(owner)) {
+    const other = await hold(kube, OPERATOR, holding);
+    if (other) duplicates.push(`${holding.address} is also held by ${holderText(other)}`);
+  }
+  if (duplicates.length > 0)
+    throw new Waiting('DuplicateAddress', `${duplicates.join(', and ')}; delete one of the two`);
+}
+
+/** Before an owner goes: an unconfirmed reservation would outlive it until it expires. */
+export async function confirmAddresses(kube: Kube, owner: Owner): Promise<void> {
+  for (const { address } of holdingsOf(owner)) {
+    const reservation = await kube.get(IPAddress, { name: address });
+    if (reservation && isOperators(reservation, OPERATOR)) await confirm(kube, register, reservation);
+  }
+}

@@ -1,0 +1,66 @@
+import { EPIC_NAMESPACE } from '../../../crds/epic/names.ts';
+import type { ServicePrefix } from '../../../crds/epic/serviceprefix.ts';
+import { bitsOf } from '../../../shared/addresses/address.ts';
+import type { Holding } from '../../../shared/addresses/custody.ts';
+import { encloses, offers, overlap, rangeText } from '../../../shared/addresses/pool.ts';
+import { holderText } from '../../../shared/addresses/reservation.ts';
+import { describe } from '../../../shared/kinds/object.ts';
+import { hasPool, poolFault, poolOf, soundPools, subnetOf } from './pools.ts';
+import type { Side } from './pools.ts';
+
+/** Why a prefix is ignored, if it is. */
+export function whyIgnored(prefix: ServicePrefix): string | undefined {
+  if (prefix.metadata.namespace === EPIC_NAMESPACE) return undefined;
+  return `${describe(prefix)} is ignored; create it in the namespace ${EPIC_NAMESPACE}`;
+}
+
+/** Throws `Invalid` for the first fault of a prefix by itself. */
+export function checkPools(prefix: ServicePrefix): void {
+  checkPool(prefix, 'public');
+  if (!hasPool(prefix, 'alt')) return;
+  checkPool(prefix, 'alt');
+  if (overlap(poolOf(prefix, 'public'), poolOf(prefix, 'alt')))
+    throw poolFault(prefix, 'alt-pool.pool overlaps spec.public-pool.pool');
+}
+
+function checkPool(prefix: ServicePrefix, side: Side): void {
+  const [pool, subnet] = [poolOf(prefix, side), subnetOf(prefix, side)];
+  if (!encloses(subnet, pool)) {
+    const fault = `${rangeText(pool)} leaves its subnet, which is ${rangeText(subnet)}`;
+    throw poolFault(prefix, `${side}-pool.pool ${fault}`);
+  }
+  const aggregation = prefix.spec?.[`${side}-pool`]?.aggregation ?? '';
+  const bits = bitsOf(pool.first);
+  if (aggregation === 'default' || Number(/^\/(\d{1,3})$/.exec(aggregation)?.[1]) <= bits) return;
+  throw poolFault(prefix, `${side}-pool.aggregation must be "default", or a length from /0 to /${bits}`);
+}
+
+export function checkApart(prefix: ServicePrefix, all: ServicePrefix[]): void {
+  const others = all.filter(({ metadata }) => metadata.name !== prefix.metadata.name);
+  for (const [side, pool] of soundPools(prefix)) {
+    for (const other of others) {
+      const theirs = [...soundPools(other).values()].find((each) => overlap(pool, each));
+      if (!theirs) continue;
+      const fault = `${rangeText(pool)} overlaps ${rangeText(theirs)} of ${describe(other)}`;
+      throw poolFault(prefix, `${side}-pool.pool ${fault}`);
+    }
+  }
+}
+
+/** Refuses an edit that takes a held address out of its pool. */
+export async function checkNoneStranded(
+  prefix: ServicePrefix,
+  old: ServicePrefix,
+  readHoldings: () => Promise<Holding[]>,
+): Promise<void> {
+  for (const [side, before] of soundPools(old)) {
+    const after = soundPools(prefix).get(side);
+    if (after && encloses(after, before)) continue;
+    const stranded = (await readHoldings()).find(
+      ({ address }) => offers(before, address) && !(after && offers(after, address)),
+    );
+    if (!stranded) continue;
+    const fault = `would lose ${stranded.address}, which ${holderText(stranded.holder)} holds; keep it, or delete that first`;
+    throw poolFault(prefix, `${side}-pool ${fault}`);
+  }
+}

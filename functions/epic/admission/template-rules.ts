@@ -1,0 +1,34 @@
+import type { EnvoyTemplate } from '../../../crds/epic/envoy-template.ts';
+import type { Review } from '../../../shared/functions/webhook.ts';
+import { describe } from '../../../shared/kinds/object.ts';
+import type { KubeObject } from '../../../shared/kinds/object.ts';
+import { sameJson } from '../../../shared/reconcile/compare.ts';
+import { Invalid } from '../../../shared/reconcile/outcomes.ts';
+import { checkEnvoyTemplate, envoyTemplateWarnings } from '../envoy/template-check.ts';
+
+type Templated = KubeObject & { spec?: { 'envoy-template'?: EnvoyTemplate } };
+
+export function checkTemplateParses(object: Templated): void {
+  const template = object.spec?.['envoy-template'];
+  try {
+    if (template) checkEnvoyTemplate(template);
+  } catch (error) {
+    throw error instanceof Invalid
+      ? new Invalid(error.reason, `${describe(object)}: ${error.message}`)
+      : error;
+  }
+}
+
+/** Parses an edited template and tries it on sample routes. One that is already stored is never held against it. */
+export function checkEditedTemplate<T extends Templated>(object: T, { oldObject, warn }: Review<T>): void {
+  const template = object.spec?.['envoy-template'];
+  if (!template || (oldObject && sameJson(sourcesOf(object), sourcesOf(oldObject)))) return;
+  checkTemplateParses(object);
+  for (const warning of envoyTemplateWarnings(template)) warn(warning);
+}
+
+/** A Go program that writes the object back may drop an empty list, or add one. */
+function sourcesOf({ spec }: Templated): string[][] {
+  const { clusters, listeners } = spec?.['envoy-template']?.envoyResources ?? {};
+  return [clusters, listeners].map((resources = []) => resources.map(({ value }) => value));
+}

@@ -1,0 +1,34 @@
+import { LoadBalancer } from '../../crds/epic/loadbalancer.ts';
+import { validating } from '../../shared/functions/webhook.ts';
+import { keyText } from '../../shared/kinds/object.ts';
+import { Invalid } from '../../shared/reconcile/outcomes.ts';
+import { updatesOnlyIf } from './admission/conditions.ts';
+import { isNamespaceEnding, NAMESPACE_RIGHT } from './admission/deletion-guards.ts';
+import { checkNewOwner, checkSameGroup, GROUP_CHANGES, validationRights } from './admission/owner-rules.ts';
+
+export default validating({
+  name: 'epic-loadbalancer-validation',
+  description: "Checks a LoadBalancer's group, and keeps one that still serves a cluster from being deleted.",
+  for: LoadBalancer,
+  operations: ['CREATE', 'UPDATE', 'DELETE'],
+  matchConditions: {
+    ...updatesOnlyIf(GROUP_CHANGES),
+    'guarded-delete':
+      "request.operation != 'DELETE' || size(oldObject.spec[?'upstream-clusters'].orValue([])) > 0",
+  },
+  sideEffects: true,
+  rights: [...validationRights(LoadBalancer), NAMESPACE_RIGHT],
+
+  async review(balancer, review) {
+    if (review.operation === 'CREATE') return checkNewOwner(balancer, review);
+    if (review.oldObject) return checkSameGroup(balancer, review.oldObject);
+
+    const clusters = balancer.spec['upstream-clusters'] ?? [];
+    if (clusters.length === 0 || (await isNamespaceEnding(review.kube, balancer))) return;
+    // EPIC's web service matches these words.
+    throw new Invalid(
+      'InUse',
+      `LB ${keyText(balancer.metadata)} has upstream clusters, can't delete: [${clusters.join(' ')}]`,
+    );
+  },
+});

@@ -1,0 +1,59 @@
+import { EPIC } from '../../crds/epic/epic.ts';
+import { EPIC_KEY, USER_NAMESPACE } from '../../crds/epic/names.ts';
+import { reconciler } from '../../shared/functions/reconciler.ts';
+import { may } from '../../shared/functions/rights.ts';
+import type { Confinement } from '../../shared/functions/rights.ts';
+import { only, watch } from '../../shared/functions/subscription.ts';
+import type { Watch } from '../../shared/functions/subscription.ts';
+import { Namespace } from '../../shared/kinds/builtin.ts';
+import { selectorText } from '../../shared/kinds/labels.ts';
+import { attemptAll } from '../../shared/reconcile/steps.ts';
+import { EDS_RIGHTS, TENANT_PARTS, tenantObject } from './children/tenant.ts';
+import type { TenantPart } from './children/tenant.ts';
+import { readEpic } from './owners/references.ts';
+import { everyKey, EPIC_RIGHT, SPEC_EDITS } from './owners/watches.ts';
+
+const IN_USER_NAMESPACE: Confinement = {
+  expression: Object.entries(USER_NAMESPACE)
+    .map(([label, value]) => `namespaceObject.metadata.?labels[?'${label}'].orValue('') == '${value}'`)
+    .join(' && '),
+  message: `its namespace must have the labels ${selectorText(USER_NAMESPACE)}`,
+};
+
+function watchPart({ kind, name, labels }: TenantPart): Watch {
+  return watch(kind, ({ metadata }) => [{ name: metadata.namespace ?? '' }], { name, labels });
+}
+
+export default reconciler({
+  name: 'epic-namespace-setup',
+  description: "Runs marin3r's discovery service and eds-server in each user namespace.",
+  for: only(Namespace, { labels: USER_NAMESPACE }),
+  watches: [
+    ...TENANT_PARTS.map(watchPart),
+    watch(EPIC, (_, { kube }) => everyKey(kube, Namespace, { labels: USER_NAMESPACE }), {
+      ...SPEC_EDITS,
+      ...EPIC_KEY,
+    }),
+  ],
+  rights: [
+    EPIC_RIGHT,
+    ...EDS_RIGHTS,
+    ...TENANT_PARTS.map(({ kind, name }) =>
+      may(['create', 'patch'], kind, { names: [name], confinedTo: IN_USER_NAMESPACE }),
+    ),
+  ],
+
+  async reconcile({ metadata }, { kube, apply }) {
+    const { spec } = await readEpic(kube);
+    // They have no owner and go with the namespace, in which their names are EPIC's.
+    const options = { owner: undefined, adopts: () => true };
+    await attemptAll(
+      TENANT_PARTS.map((part) => () => apply(part.kind, tenantObject(part, metadata.name, spec), options)),
+    );
+  },
+
+  async render({ metadata }, { kube }) {
+    const epic = await kube.get(EPIC, EPIC_KEY);
+    return TENANT_PARTS.flatMap((part) => (epic?.spec ? [tenantObject(part, metadata.name, epic.spec)] : []));
+  },
+});

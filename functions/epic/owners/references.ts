@@ -1,0 +1,87 @@
+// Follows the labels from an owner to its group, and from there to the prefix and the Account.
+import { Account } from '../../../crds/epic/account.ts';
+import { EPIC } from '../../../crds/epic/epic.ts';
+import { LBServiceGroup } from '../../../crds/epic/lbservicegroup.ts';
+import { EPIC_KEY, EPIC_NAMESPACE, labelOf } from '../../../crds/epic/names.ts';
+import { OWNING_ACCOUNT, OWNING_GROUP, OWNING_PREFIX } from '../../../crds/epic/names.ts';
+import { ServicePrefix } from '../../../crds/epic/serviceprefix.ts';
+import type { Kind } from '../../../shared/kinds/kind.ts';
+import { describe, keyText } from '../../../shared/kinds/object.ts';
+import type { KubeObject } from '../../../shared/kinds/object.ts';
+import type { Reader } from '../../../shared/kube/client.ts';
+import { Invalid, Waiting } from '../../../shared/reconcile/outcomes.ts';
+import type { Owner } from './owner.ts';
+
+export type EpicSpec = NonNullable<EPIC['spec']>;
+
+/** What an owner's children are made from. */
+export interface Setting {
+  epic: EPIC & { spec: EpicSpec };
+  group: LBServiceGroup;
+  prefix: ServicePrefix;
+}
+
+/** The object that a label names. Throws if there is none. */
+export async function labelled<T extends KubeObject>(
+  kube: Reader,
+  object: KubeObject,
+  label: string,
+  kind: Kind<T>,
+  namespace = object.metadata.namespace,
+): Promise<T> {
+  const name = labelOf(object, label);
+  if (!name) {
+    throw new Invalid(
+      'MissingLabel',
+      `${describe(object)} needs the label ${label}, to name its ${kind.kind}`,
+    );
+  }
+  const found = await kube.get(kind, { namespace, name });
+  if (found) return found;
+  throw new Waiting(
+    `Missing${kind.kind}`,
+    `${kind.kind} ${keyText({ namespace, name })} not found; create it, or correct the label ${label} of ${describe(object)}`,
+  );
+}
+
+export function groupOfOwner(kube: Reader, owner: Owner): Promise<LBServiceGroup> {
+  return labelled(kube, owner, OWNING_GROUP, LBServiceGroup);
+}
+
+export function prefixOf(kube: Reader, group: LBServiceGroup): Promise<ServicePrefix> {
+  return labelled(kube, group, OWNING_PREFIX, ServicePrefix, EPIC_NAMESPACE);
+}
+
+export function accountOf(kube: Reader, group: LBServiceGroup): Promise<Account> {
+  return labelled(kube, group, OWNING_ACCOUNT, Account);
+}
+
+export async function readEpic(kube: Reader): Promise<Setting['epic']> {
+  const epic = await kube.get(EPIC, EPIC_KEY);
+  if (epic?.spec) return { ...epic, spec: epic.spec };
+  const fault = epic ? 'has no spec' : 'not found';
+  throw new Waiting(
+    'MissingEPIC',
+    `EPIC ${keyText(EPIC_KEY)} ${fault}; it names the images and the service CIDR`,
+  );
+}
+
+export async function settingOf(kube: Reader, owner: Owner): Promise<Setting> {
+  const group = groupOfOwner(kube, owner);
+  const prefix = group.then((found) => prefixOf(kube, found));
+  const account = group.then((found) => accountOf(kube, found));
+  const epic = readEpic(kube);
+  await Promise.allSettled([group, prefix, account, epic]);
+  // In a fixed order, so that the report does not depend on which answer came first.
+  await account;
+  return { group: await group, prefix: await prefix, epic: await epic };
+}
+
+export function envoyImage({ group, epic }: Setting): string {
+  return group.spec?.['envoy-image'] || epic.spec['envoy-image'];
+}
+
+/** An update may set 0, or take the field away. */
+export function replicasOf(owner: Owner, { group }: Setting): number {
+  return owner.spec['envoy-replica-count'] ?? group.spec?.['envoy-replica-count'] ?? 1;
+}

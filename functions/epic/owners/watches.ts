@@ -1,0 +1,70 @@
+// What both owners' reconcilers watch, and the rights that they share.
+import { Account } from '../../../crds/epic/account.ts';
+import { EPIC } from '../../../crds/epic/epic.ts';
+import { LBServiceGroup } from '../../../crds/epic/lbservicegroup.ts';
+import { ENVOY_POD, EPIC_KEY, EPIC_NAMESPACE, labelOf, OWNING_GROUP } from '../../../crds/epic/names.ts';
+import { ServicePrefix } from '../../../crds/epic/serviceprefix.ts';
+import { may } from '../../../shared/functions/rights.ts';
+import { watch } from '../../../shared/functions/subscription.ts';
+import type { Filter, Watch } from '../../../shared/functions/subscription.ts';
+import { Pod } from '../../../shared/kinds/builtin.ts';
+import type { Kind } from '../../../shared/kinds/kind.ts';
+import type { Key } from '../../../shared/kinds/object.ts';
+import type { Kube } from '../../../shared/kube/client.ts';
+import type { Selection } from '../../../shared/kube/paths.ts';
+import { sharedList } from '../../../shared/kube/shared-list.ts';
+import { HOLDING_RIGHTS } from '../addresses/holding.ts';
+import { COUNTER_RIGHT } from '../tunnels/counter.ts';
+
+/** Leaves out changes of status alone. */
+export const EDITS: Filter = { fields: ['metadata.generation'] };
+
+/**
+ * For kinds that many objects depend on, and whose status changes often. A function that has just woken could
+ * not tell an edit from such a change, and would visit them all. Catch-up can.
+ */
+export const SPEC_EDITS: Filter = { ...EDITS, catchUpOnly: true };
+
+export const EPIC_RIGHT = may(['get'], EPIC, { namespace: EPIC_NAMESPACE, names: [EPIC_KEY.name] });
+
+export const OWNER_RIGHTS = [
+  EPIC_RIGHT,
+  may(['get'], ServicePrefix, { namespace: EPIC_NAMESPACE }),
+  may(['get'], LBServiceGroup),
+  may(['get'], Account),
+  COUNTER_RIGHT,
+  ...HOLDING_RIGHTS,
+];
+
+export async function everyKey(kube: Kube, kind: Kind, selection: Selection = {}): Promise<Key[]> {
+  return (await sharedList(kube, kind, { ...selection, metadataOnly: true })).map(({ metadata }) => metadata);
+}
+
+/** `podLabel` is the label by which an Envoy pod names an owner of this kind. */
+export function ownerWatches(kind: Kind, podLabel: string): Watch[] {
+  const everyOwner: Watch['keys'] = (_, { kube }) => everyKey(kube, kind);
+  return [
+    watch(EPIC, everyOwner, { ...SPEC_EDITS, ...EPIC_KEY }),
+    watch(ServicePrefix, everyOwner, { ...SPEC_EDITS, namespace: EPIC_NAMESPACE }),
+    watch(
+      LBServiceGroup,
+      ({ metadata: { namespace, name } }, { kube }) =>
+        everyKey(kube, kind, { namespace, labels: { [OWNING_GROUP]: name } }),
+      SPEC_EDITS,
+    ),
+    watch(
+      Account,
+      ({ metadata: { namespace } }, { kube }) => everyKey(kube, kind, { namespace }),
+      SPEC_EDITS,
+    ),
+    watch(
+      Pod,
+      (pod) =>
+        [{ namespace: pod.metadata.namespace, name: labelOf(pod, podLabel) }].filter(({ name }) => name),
+      {
+        labels: ENVOY_POD,
+        fields: ['metadata.uid'],
+      },
+    ),
+  ];
+}

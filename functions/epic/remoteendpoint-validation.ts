@@ -1,0 +1,42 @@
+import { LoadBalancer } from '../../crds/epic/loadbalancer.ts';
+import { OWNING_LOADBALANCER } from '../../crds/epic/names.ts';
+import { RemoteEndpoint } from '../../crds/epic/remoteendpoint.ts';
+import { may } from '../../shared/functions/rights.ts';
+import { validating } from '../../shared/functions/webhook.ts';
+import { isLive, keyText } from '../../shared/kinds/object.ts';
+import { Invalid } from '../../shared/reconcile/outcomes.ts';
+import { labelled } from './owners/references.ts';
+import { checkRemoteAddresses, remoteEndpointsOf } from './tunnels/remote-endpoints.ts';
+
+export default validating({
+  name: 'epic-remoteendpoint-validation',
+  description: "Checks a new RemoteEndpoint's addresses and cluster, and refuses a duplicate.",
+  for: RemoteEndpoint,
+  operations: ['CREATE'],
+  rights: [may(['get'], LoadBalancer), may(['list'], RemoteEndpoint)],
+
+  async review(endpoint, { kube }) {
+    checkRemoteAddresses(endpoint);
+    const balancer = await labelled(kube, endpoint, OWNING_LOADBALANCER, LoadBalancer);
+    const cluster = endpoint.spec?.cluster ?? '';
+    if (!balancer.spec['upstream-clusters']?.includes(cluster)) {
+      throw new Invalid(
+        'UnknownCluster',
+        `bad input: service "${keyText(balancer.metadata)}" has no cluster ${JSON.stringify(cluster)}; add it to spec.upstream-clusters`,
+      );
+    }
+    const identity = identityOf(endpoint);
+    const twin = (await remoteEndpointsOf(kube, balancer)).find(
+      (each) => isLive(each) && identityOf(each) === identity,
+    );
+    // EPIC's web service matches these words, and takes the rest for the name.
+    if (twin) throw new Invalid('Duplicate', `duplicate endpoint: ${twin.metadata.name}`);
+  },
+});
+
+/** An empty field is an absent one. */
+function identityOf({ spec }: RemoteEndpoint): string {
+  const { name, port, protocol, appProtocol } = spec?.port ?? {};
+  const fields = [spec?.cluster, spec?.address, spec?.['node-address'], name, port, protocol, appProtocol];
+  return JSON.stringify(fields.map((field) => field || ''));
+}

@@ -1,0 +1,24 @@
+import { LoadBalancer } from '../../crds/epic/loadbalancer.ts';
+import { FINALIZER, OWNING_LOADBALANCER } from '../../crds/epic/names.ts';
+import { RemoteEndpoint } from '../../crds/epic/remoteendpoint.ts';
+import { reconciler } from '../../shared/functions/reconciler.ts';
+import { may } from '../../shared/functions/rights.ts';
+import { isLive, setController } from '../../shared/kinds/object.ts';
+import { labelled } from './owners/references.ts';
+import { checkRemoteAddresses } from './tunnels/remote-endpoints.ts';
+
+export default reconciler({
+  name: 'epic-remoteendpoint',
+  description: 'Ties a RemoteEndpoint to its LoadBalancer. Its tunnel is the job of epic-loadbalancer.',
+  for: RemoteEndpoint,
+  rights: [may(['get'], LoadBalancer), may(['update'], LoadBalancer, { subresource: 'finalizers' })],
+  finalizer: { name: FINALIZER },
+  condition: 'Accepted',
+
+  async reconcile(endpoint, { kube, update }) {
+    const balancer = await labelled(kube, endpoint, OWNING_LOADBALANCER, LoadBalancer);
+    // A restore drops the reference.
+    if (isLive(balancer)) await update((changed) => setController(changed, balancer));
+    checkRemoteAddresses(endpoint);
+  },
+});

@@ -1,0 +1,48 @@
+// Writes what the node agent reads from an owner: its interfaces, its tunnels and its nudge.
+import type { ProxyInterface } from '../../../crds/epic/parts/owner.ts';
+import { Pod } from '../../../shared/kinds/builtin.ts';
+import { isLive } from '../../../shared/kinds/object.ts';
+import type { Reader } from '../../../shared/kube/client.ts';
+import type { Pass } from '../../../shared/reconcile/pass.ts';
+import { complete } from '../owners/defaults.ts';
+import { isProxy } from '../owners/owner.ts';
+import type { Owner } from '../owners/owner.ts';
+import type { Setting } from '../owners/references.ts';
+import { takeIds } from './counter.ts';
+import { NUDGE, nudgeOf } from './endpoint.ts';
+import type { Endpoint } from './endpoint.ts';
+import { tunnelMap, wantedPairs } from './map.ts';
+
+/** One write, guarded by the owner's version, since setup-network patches the same object. */
+export async function wire<T extends Owner>(
+  owner: T,
+  endpoints: Endpoint[],
+  { epic, group }: Setting,
+  { kube, update }: Pass<T>,
+): Promise<void> {
+  const interfaces = await liveInterfaces(kube, owner);
+  const pairs = wantedPairs(owner, endpoints, Object.values(interfaces));
+  const missing = pairs.filter(({ tunnel }) => !tunnel).length;
+  const tunnels = tunnelMap(pairs, epic.spec.base['gue-endpoint'], missing && (await takeIds(kube, missing)));
+
+  await update((changed) => {
+    const { spec, metadata } = changed;
+    complete(changed, group);
+    // Empty and absent are alike, and neither is worth a write.
+    spec['proxy-if-info'] &&= interfaces;
+    if (pairs.length > 0 || spec['gue-tunnel-endpoints']) spec['gue-tunnel-endpoints'] = tunnels;
+    (metadata[isProxy(changed) ? 'annotations' : 'labels'] ??= {})[NUDGE] = nudgeOf(endpoints);
+  });
+}
+
+/** The entries of `proxy-if-info` whose pod is neither terminating nor gone. */
+async function liveInterfaces(
+  kube: Reader,
+  { metadata, spec }: Owner,
+): Promise<Record<string, ProxyInterface>> {
+  const entries = Object.entries(spec['proxy-if-info'] ?? {});
+  const pods = await Promise.all(
+    entries.map(([name]) => kube.get(Pod, { namespace: metadata.namespace, name })),
+  );
+  return Object.fromEntries(entries.filter((_, index) => pods[index] && isLive(pods[index])));
+}

@@ -1,0 +1,282 @@
+# Generated from the declarations by `npm run generate`. Do not edit.
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfiguration
+metadata:
+  name: knop-epic
+  labels:
+    app.kubernetes.io/part-of: knop
+    knop.dev/operator: epic
+    knop.dev/inject-ca: knop-system
+webhooks:
+  - name: epic-gwproxy-defaulting.knop.dev
+    admissionReviewVersions:
+      - v1
+    clientConfig:
+      service:
+        namespace: knop-system
+        name: knop-webhooks
+        port: 443
+        path: /mutate-epic-acnodal-io-v1-gwproxy
+    rules:
+      - apiGroups:
+          - epic.acnodal.io
+        apiVersions:
+          - v1
+        resources:
+          - gwproxies
+        operations:
+          - CREATE
+        scope: Namespaced
+    failurePolicy: Fail
+    sideEffects: NoneOnDryRun
+    timeoutSeconds: 25
+  - name: epic-loadbalancer-defaulting.knop.dev
+    admissionReviewVersions:
+      - v1
+    clientConfig:
+      service:
+        namespace: knop-system
+        name: knop-webhooks
+        port: 443
+        path: /mutate-epic-acnodal-io-v1-loadbalancer
+    rules:
+      - apiGroups:
+          - epic.acnodal.io
+        apiVersions:
+          - v1
+        resources:
+          - loadbalancers
+        operations:
+          - CREATE
+        scope: Namespaced
+    failurePolicy: Fail
+    sideEffects: NoneOnDryRun
+    timeoutSeconds: 25
+  - name: epic-remoteendpoint-defaulting.knop.dev
+    admissionReviewVersions:
+      - v1
+    clientConfig:
+      service:
+        namespace: knop-system
+        name: knop-webhooks
+        port: 443
+        path: /mutate-epic-acnodal-io-v1-remoteendpoint
+    rules:
+      - apiGroups:
+          - epic.acnodal.io
+        apiVersions:
+          - v1
+        resources:
+          - remoteendpoints
+        operations:
+          - CREATE
+        scope: Namespaced
+    failurePolicy: Fail
+    sideEffects: None
+    timeoutSeconds: 25
+  - name: epic-serviceprefix-defaulting.knop.dev
+    admissionReviewVersions:
+      - v1
+    clientConfig:
+      service:
+        namespace: knop-system
+        name: knop-webhooks
+        port: 443
+        path: /mutate-epic-acnodal-io-v1-serviceprefix
+    rules:
+      - apiGroups:
+          - epic.acnodal.io
+        apiVersions:
+          - v1
+        resources:
+          - serviceprefixes
+        operations:
+          - CREATE
+        scope: Namespaced
+    failurePolicy: Fail
+    sideEffects: None
+    timeoutSeconds: 25
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata:
+  name: knop-epic
+  labels:
+    app.kubernetes.io/part-of: knop
+    knop.dev/operator: epic
+    knop.dev/inject-ca: knop-system
+webhooks:
+  - name: epic-gwproxy-validation.knop.dev
+    admissionReviewVersions:
+      - v1
+    clientConfig:
+      service:
+        namespace: knop-system
+        name: knop-webhooks
+        port: 443
+        path: /validate-epic-acnodal-io-v1-gwproxy
+    rules:
+      - apiGroups:
+          - epic.acnodal.io
+        apiVersions:
+          - v1
+        resources:
+          - gwproxies
+        operations:
+          - CREATE
+          - UPDATE
+        scope: Namespaced
+    matchConditions:
+      - name: relevant-update
+        expression: request.operation != 'UPDATE' || object.metadata.?labels[?'epic.acnodal.io/owning-lbservicegroup'] != oldObject.metadata.?labels[?'epic.acnodal.io/owning-lbservicegroup'] || object.spec[?'envoy-template'] != oldObject.spec[?'envoy-template']
+    failurePolicy: Fail
+    sideEffects: NoneOnDryRun
+    timeoutSeconds: 25
+  - name: epic-loadbalancer-validation.knop.dev
+    admissionReviewVersions:
+      - v1
+    clientConfig:
+      service:
+        namespace: knop-system
+        name: knop-webhooks
+        port: 443
+        path: /validate-epic-acnodal-io-v1-loadbalancer
+    rules:
+      - apiGroups:
+          - epic.acnodal.io
+        apiVersions:
+          - v1
+        resources:
+          - loadbalancers
+        operations:
+          - CREATE
+          - UPDATE
+          - DELETE
+        scope: Namespaced
+    matchConditions:
+      - name: relevant-update
+        expression: request.operation != 'UPDATE' || object.metadata.?labels[?'epic.acnodal.io/owning-lbservicegroup'] != oldObject.metadata.?labels[?'epic.acnodal.io/owning-lbservicegroup']
+      - name: guarded-delete
+        expression: request.operation != 'DELETE' || size(oldObject.spec[?'upstream-clusters'].orValue([])) > 0
+    failurePolicy: Fail
+    sideEffects: NoneOnDryRun
+    timeoutSeconds: 25
+  - name: epic-remoteendpoint-validation.knop.dev
+    admissionReviewVersions:
+      - v1
+    clientConfig:
+      service:
+        namespace: knop-system
+        name: knop-webhooks
+        port: 443
+        path: /validate-epic-acnodal-io-v1-remoteendpoint
+    rules:
+      - apiGroups:
+          - epic.acnodal.io
+        apiVersions:
+          - v1
+        resources:
+          - remoteendpoints
+        operations:
+          - CREATE
+        scope: Namespaced
+    failurePolicy: Fail
+    sideEffects: None
+    timeoutSeconds: 25
+  - name: epic-serviceprefix-validation.knop.dev
+    admissionReviewVersions:
+      - v1
+    clientConfig:
+      service:
+        namespace: knop-system
+        name: knop-webhooks
+        port: 443
+        path: /validate-epic-acnodal-io-v1-serviceprefix
+    rules:
+      - apiGroups:
+          - epic.acnodal.io
+        apiVersions:
+          - v1
+        resources:
+          - serviceprefixes
+        operations:
+          - CREATE
+          - UPDATE
+        scope: Namespaced
+    matchConditions:
+      - name: relevant-update
+        expression: request.operation != 'UPDATE' || object.?spec != oldObject.?spec
+    failurePolicy: Fail
+    sideEffects: None
+    timeoutSeconds: 25
+  - name: epic-lbservicegroup-validation.knop.dev
+    admissionReviewVersions:
+      - v1
+    clientConfig:
+      service:
+        namespace: knop-system
+        name: knop-webhooks
+        port: 443
+        path: /validate-epic-acnodal-io-v1-lbservicegroup
+    rules:
+      - apiGroups:
+          - epic.acnodal.io
+        apiVersions:
+          - v1
+        resources:
+          - lbservicegroups
+        operations:
+          - CREATE
+          - UPDATE
+          - DELETE
+        scope: Namespaced
+    matchConditions:
+      - name: relevant-update
+        expression: request.operation != 'UPDATE' || object.metadata.?labels != oldObject.metadata.?labels || object.?spec != oldObject.?spec
+    failurePolicy: Fail
+    sideEffects: None
+    timeoutSeconds: 25
+  - name: epic-account-validation.knop.dev
+    admissionReviewVersions:
+      - v1
+    clientConfig:
+      service:
+        namespace: knop-system
+        name: knop-webhooks
+        port: 443
+        path: /validate-epic-acnodal-io-v1-account
+    rules:
+      - apiGroups:
+          - epic.acnodal.io
+        apiVersions:
+          - v1
+        resources:
+          - accounts
+        operations:
+          - DELETE
+        scope: Namespaced
+    failurePolicy: Fail
+    sideEffects: None
+    timeoutSeconds: 25
+  - name: epic-epic-validation.knop.dev
+    admissionReviewVersions:
+      - v1
+    clientConfig:
+      service:
+        namespace: knop-system
+        name: knop-webhooks
+        port: 443
+        path: /validate-epic-acnodal-io-v1-epic
+    rules:
+      - apiGroups:
+          - epic.acnodal.io
+        apiVersions:
+          - v1
+        resources:
+          - epics
+        operations:
+          - CREATE
+        scope: Namespaced
+    failurePolicy: Fail
+    sideEffects: None
+    timeoutSeconds: 25
