@@ -24,7 +24,7 @@ export const SEVERITIES = {
   UpstreamWebhooks: 'error',
   UpstreamTenantBinding: 'warning',
   Marin3rNotFork: 'error',
-  PoolNotSeeded: 'warning',
+  AddressUnreserved: 'error',
   NotChecked: 'warning',
 } as const;
 

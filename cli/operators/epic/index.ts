@@ -1,6 +1,8 @@
 import type { OperatorSupport } from '../support.ts';
+import { checks } from './checks.ts';
+import { effectsOf } from './effects.ts';
 import { reconcile } from './reconcile.ts';
 import { status } from './status.ts';
 import { warnings } from './warnings.ts';
 
-export const support: OperatorSupport = { status, warnings, reconcile };
+export const support: OperatorSupport = { status, warnings, reconcile, checks, effectsOf };
