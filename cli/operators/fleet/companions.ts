@@ -48,7 +48,7 @@ export async function startCompanions(context: CompanionContext): Promise<Compan
 /** An API server that serves the third-party kinds of a managed cluster, and runs none of their controllers. */
 export async function startManagedCluster(crds: string[], dir?: string): Promise<ControlPlane> {
   await using cleanup = new AsyncDisposableStack();
-  const managed = await launchControlPlane({ dir, bootstrapTokens: true });
+  const managed = await launchControlPlane({ dir, durable: false, bootstrapTokens: true });
   cleanup.defer(() => managed.stop());
   await installKinds(managed.kube, { custom: [], thirdParty: MANAGED_KINDS }, { folders: crds });
   cleanup.move();
