@@ -1,6 +1,8 @@
 // What an owner's own pass does about its reservations. Freeing them is the job of epic-reservation.
 import { confirm, hold } from '../../../shared/addresses/custody.ts';
-import { holderText, isOperators, reservationRights } from '../../../shared/addresses/reservation.ts';
+import type { Holding } from '../../../shared/addresses/custody.ts';
+import { holderText, isFor, isOperators, reservationRights } from '../../../shared/addresses/reservation.ts';
+import type { Holder } from '../../../shared/addresses/reservation.ts';
 import { IPAddress } from '../../../shared/kinds/builtin.ts';
 import type { Kube } from '../../../shared/kube/client.ts';
 import { Waiting } from '../../../shared/reconcile/outcomes.ts';
@@ -13,11 +15,20 @@ export const HOLDING_RIGHTS = [...REGISTER_RIGHTS, ...reservationRights(OPERATOR
 export async function holdAddresses(kube: Kube, owner: Owner): Promise<void> {
   const duplicates: string[] = [];
   for (const holding of holdingsOf(owner)) {
-    const other = await hold(kube, OPERATOR, holding);
+    const other = await holdInTurn(kube, holding);
     if (other) duplicates.push(`${holding.address} is also held by ${holderText(other)}`);
   }
   if (duplicates.length > 0)
     throw new Waiting('DuplicateAddress', `${duplicates.join(', and ')}; delete one of the two`);
+}
+
+/** An address with no reservation goes to its oldest holder, as in seeding, whichever pass comes first. */
+async function holdInTurn(kube: Kube, { address, holder }: Holding): Promise<Holder | undefined> {
+  const reservation = await kube.get(IPAddress, { name: address });
+  if (reservation && isFor(reservation, { operator: OPERATOR, holder })) return undefined;
+  const [oldest] = reservation ? [] : await register.holdersOf(kube, address);
+  if (oldest) await hold(kube, OPERATOR, { address, holder: oldest });
+  return hold(kube, OPERATOR, { address, holder });
 }
 
 /** Before an owner goes: an unconfirmed reservation would outlive it until it expires. */
