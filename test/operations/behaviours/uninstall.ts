@@ -1,0 +1,67 @@
+import { GWProxy } from '../../../crds/epic/gwproxy.ts';
+import { GWRoute } from '../../../crds/epic/gwroute.ts';
+import { EnvoyConfig } from '../../../crds/epic/third-party.ts';
+import { SEEDED } from '../../../functions/epic/addresses/seeding.ts';
+import { Namespace } from '../../../shared/kinds/builtin.ts';
+import { eventually } from '../../support/stack.ts';
+import { assertKept, gatewaysIn, key, objectsIn } from '../gateways.ts';
+import { follow } from '../runbook.ts';
+import { FINALIZER } from '../upstream.ts';
+
+const EDS_FINALIZER = 'epic-demo.proxy.eds.epic.acnodal.io';
+
+export async function uninstall(t, site) {
+  const { controlPlane } = site;
+  const { kube } = controlPlane;
+  await site.stack.settled();
+  await site.stack.stop();
+  const [objects, gateways] = await Promise.all([objectsIn(kube), gatewaysIn(kube)]);
+  const versions = (all) =>
+    [...all]
+      .filter(([, { kind }]) => kind !== 'ServicePrefix')
+      .map(([name, { metadata }]) => [name, metadata.resourceVersion]);
+
+  // With the garbage collector, which would take whatever hung on knop's own objects.
+  await controlPlane.startControllerManager();
+  await follow(controlPlane, 'upgrade', 'Uninstall');
+  t.notOk(await kube.get(Namespace, { name: 'knop-system' }), 'knop is gone');
+  t.strictSame(
+    versions(await objectsIn(kube)),
+    versions(objects),
+    'no gateway, child or reservation was touched',
+  );
+
+  let skew = 0;
+  const stack = await site.install({ source: false, ping: false, now: () => new Date(Date.now() + skew) });
+  await stack.ping();
+  await stack.settled();
+  await t.test('installing again changes no gateway', async (t) => {
+    const now = await objectsIn(kube);
+    t.ok(now.get('ServicePrefix epic/default').metadata.annotations[SEEDED], 'the pools are seeded again');
+    t.ok(stack.callsTo('epic-gwproxy') > 0, 'the proxies were swept');
+    t.strictSame(versions(now), versions(objects));
+    await assertKept(t, kube, gateways);
+  });
+
+  await t.test('with the source and the ping both stopped, changes still converge', async (t) => {
+    await kube.patch(GWRoute, key('api'), { spec: { http: { hostnames: ['unheard.example.com'] } } });
+    skew = 60_000;
+    const config = async () => JSON.stringify((await kube.get(EnvoyConfig, key('shop'))).spec);
+    t.ok(
+      await eventually('the route is served', async () => (await config()).includes('unheard.example.com')),
+    );
+  });
+}
+
+export async function releaseFinalizers(t, { controlPlane }) {
+  const { kube } = controlPlane;
+  await kube.patch(GWProxy, key('shop'), { metadata: { finalizers: [EDS_FINALIZER, FINALIZER] } });
+  await follow(controlPlane, 'upgrade', 'Release the finalizers');
+  await follow(controlPlane, 'upgrade', 'Remove the reservations');
+  const objects = [...(await objectsIn(kube)).values()];
+  t.strictSame(
+    objects.flatMap(({ metadata }) => metadata.finalizers ?? []),
+    [EDS_FINALIZER],
+  );
+  t.notOk(objects.some(({ kind }) => kind === 'IPAddress'));
+}
