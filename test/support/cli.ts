@@ -33,8 +33,8 @@ export function knop(args: string[], options?: Options) {
 }
 
 /** Starts `knop dev`, which ends with the test. */
-export function startDev(t: Test, args: string[], options?: Options) {
-  const running = startScript(KNOP, ['dev', ...args], options);
+export function startDev(t: Test, args: string[], options?: Options, script = KNOP) {
+  const running = startScript(script, ['dev', ...args], options);
   const { child, output, ended } = running;
   t.teardown(async () => void (child.kill() && (await ended)));
 
