@@ -12,7 +12,7 @@ import { toComment, toYaml } from './yaml.ts';
 
 const NOTICE = 'Generated from the declarations by `npm run generate`. Do not edit.';
 
-/** In the order in which they are applied. The last takes the rest. */
+/** The last takes the rest. */
 const FILES: [name: string, kinds: RegExp][] = [
   ['namespaces.yaml', /^Namespace$/],
   ['policies.yaml', /^ValidatingAdmissionPolicy/],
@@ -47,7 +47,6 @@ function kustomization({ operator, objects, notes }: Part): [string, string][] {
   const index = {
     apiVersion: 'kustomize.config.k8s.io/v1beta1',
     kind: 'Kustomization',
-    sortOptions: { order: 'fifo' },
     resources,
   };
   const advice = [

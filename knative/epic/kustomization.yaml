@@ -3,8 +3,6 @@
 # The namespace epic must exist first.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
-sortOptions:
-  order: fifo
 resources:
   - policies.yaml
   - rbac.yaml

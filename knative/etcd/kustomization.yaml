@@ -4,8 +4,6 @@
 # NODE_NAME is required. Give it as the key NODE_NAME of the Secret knop-system/knop-settings, or knop manifests --set NODE_NAME=VALUE. Cannot start without it: etcd-install.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
-sortOptions:
-  order: fifo
 resources:
   - namespaces.yaml
   - policies.yaml

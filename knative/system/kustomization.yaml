@@ -2,8 +2,6 @@
 # The image is dev.local/knop:0.1.0: name your own in an overlay, as docs/install.md shows.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
-sortOptions:
-  order: fifo
 resources:
   - namespaces.yaml
   - policies.yaml
