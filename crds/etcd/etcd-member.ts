@@ -13,9 +13,11 @@ function address(t: SchemaBuilder, description: string): TString {
     maxLength: 64,
     'x-kubernetes-validations': [
       {
+        // Not with url(): the API server cannot bound what its parts cost, and refuses the CRD.
         rule:
-          "self.matches('^https://[^/@?#%]+:[1-9][0-9]{0,4}$') && isURL(self) && " +
-          'isIP(url(self).getHostname()) && int(url(self).getPort()) <= 65535',
+          "self.matches(r'^https://([0-9.]+|\\[[0-9a-f]*:[0-9a-f:]+\\]):[1-9][0-9]{0,4}$') && " +
+          "isIP(self.substring(8, self.lastIndexOf(':')).find('[0-9a-f.:]+')) && " +
+          "int(self.substring(self.lastIndexOf(':') + 1)) <= 65535",
         message: 'must be https://IP:port, such as https://192.0.2.7:2380',
       },
       { rule: 'self == oldSelf', message: 'cannot be changed; delete the EtcdMember and create it again' },

@@ -71,7 +71,7 @@ spec:
                   description: "Where the other members reach this one: the Node's InternalIP and a port."
                   maxLength: 64
                   x-kubernetes-validations:
-                    - rule: self.matches('^https://[^/@?#%]+:[1-9][0-9]{0,4}$') && isURL(self) && isIP(url(self).getHostname()) && int(url(self).getPort()) <= 65535
+                    - rule: self.matches(r'^https://([0-9.]+|\[[0-9a-f]*:[0-9a-f:]+\]):[1-9][0-9]{0,4}$') && isIP(self.substring(8, self.lastIndexOf(':')).find('[0-9a-f.:]+')) && int(self.substring(self.lastIndexOf(':') + 1)) <= 65535
                       message: must be https://IP:port, such as https://192.0.2.7:2380
                     - rule: self == oldSelf
                       message: cannot be changed; delete the EtcdMember and create it again
@@ -80,7 +80,7 @@ spec:
                   description: "Where clients reach this member: the Node's InternalIP and a port."
                   maxLength: 64
                   x-kubernetes-validations:
-                    - rule: self.matches('^https://[^/@?#%]+:[1-9][0-9]{0,4}$') && isURL(self) && isIP(url(self).getHostname()) && int(url(self).getPort()) <= 65535
+                    - rule: self.matches(r'^https://([0-9.]+|\[[0-9a-f]*:[0-9a-f:]+\]):[1-9][0-9]{0,4}$') && isIP(self.substring(8, self.lastIndexOf(':')).find('[0-9a-f.:]+')) && int(self.substring(self.lastIndexOf(':') + 1)) <= 65535
                       message: must be https://IP:port, such as https://192.0.2.7:2380
                     - rule: self == oldSelf
                       message: cannot be changed; delete the EtcdMember and create it again
