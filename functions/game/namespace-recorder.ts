@@ -3,6 +3,7 @@ import { may } from '../../shared/functions/rights.ts';
 import { setting, text } from '../../shared/functions/settings.ts';
 import { watch } from '../../shared/functions/subscription.ts';
 import { ConfigMap, Namespace } from '../../shared/kinds/builtin.ts';
+import { objectOf } from '../../shared/kinds/object.ts';
 
 const RECORD_LABEL = 'app.example.com/recorded-namespace';
 const namespace = { setting: 'RECORD_NAMESPACE' };
@@ -26,9 +27,7 @@ export default reconciler({
     if (await kube.get(ConfigMap, key)) return;
     // One call, so that no crash can leave a record empty.
     await kube.create(ConfigMap, {
-      apiVersion: 'v1',
-      kind: 'ConfigMap',
-      metadata: { ...key, labels: { [RECORD_LABEL]: name } },
+      ...objectOf(ConfigMap, { ...key, labels: { [RECORD_LABEL]: name } }),
       data: { createdOn: creationTimestamp },
     });
   },

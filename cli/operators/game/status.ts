@@ -4,20 +4,11 @@ import { readSettings, runtimeSettings } from '../../../shared/functions/setting
 import { ConfigMap } from '../../../shared/kinds/builtin.ts';
 import { keyText } from '../../../shared/kinds/object.ts';
 import type { Kube } from '../../../shared/kube/client.ts';
-import { conditionOf } from '../../../shared/reconcile/conditions.ts';
-import { isPaused } from '../../../shared/reconcile/round.ts';
 import { table } from '../../output/layout.ts';
+import { healthOf, problemOf } from '../health.ts';
 import type { SettingValues, StatusReport } from '../support.ts';
 
 const SHOWN_LENGTH = 40;
-
-interface GameState {
-  name: string;
-  foo: string | undefined;
-  ready: string;
-  reason: string;
-  message: string;
-}
 
 export async function status(kube: Kube, settings: SettingValues): Promise<StatusReport> {
   const { KNOP_NAMESPACE: namespace } = readSettings(runtimeSettings, settings);
@@ -25,7 +16,11 @@ export async function status(kube: Kube, settings: SettingValues): Promise<Statu
     kube.list(Game),
     kube.list(ConfigMap, { namespace, labels: { [CURSOR_LABEL]: true } }),
   ]);
-  const games = stored.map(stateOf);
+  const games = stored.map((game) => ({
+    name: keyText(game.metadata),
+    foo: game.spec?.foo,
+    ...healthOf(game, 'Ready'),
+  }));
   const cursors = configMaps.map((configMap) => {
     const { revision, items } = readCursor(configMap);
     const { name, labels } = configMap.metadata;
@@ -46,23 +41,6 @@ export async function status(kube: Kube, settings: SettingValues): Promise<Statu
       ...(games.length > 0 ? gameLines : ['No Games.']),
       ...(cursors.length > 0 ? ['', ...cursorLines] : []),
     ],
-    problems: games
-      .filter(({ ready, reason }) => ready === 'False' || reason === 'Pending')
-      .map(({ name, reason, message }) => `Game ${name}: ${reason}: ${message}`),
+    problems: games.flatMap((game) => problemOf(`Game ${game.name}`, game) ?? []),
   };
-}
-
-function stateOf(game: Game): GameState {
-  const identity = { name: keyText(game.metadata), foo: game.spec?.foo };
-  if (isPaused(game)) return { ...identity, ready: 'Unknown', reason: 'Paused', message: '' };
-  const condition = conditionOf(game, 'Ready');
-  if (!condition || condition.observedGeneration !== game.metadata.generation) {
-    return {
-      ...identity,
-      ready: 'Unknown',
-      reason: 'Pending',
-      message: 'its latest spec is not reconciled yet',
-    };
-  }
-  return { ...identity, ready: condition.status, reason: condition.reason, message: condition.message };
 }

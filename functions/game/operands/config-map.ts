@@ -1,5 +1,6 @@
 import type { Game } from '../../../crds/game/game.ts';
 import { ConfigMap } from '../../../shared/kinds/builtin.ts';
+import { objectOf } from '../../../shared/kinds/object.ts';
 import type { Operand } from '../../../shared/operands/operand.ts';
 
 export const NAME_SUFFIX = '-game-demo';
@@ -7,9 +8,11 @@ export const LABELS = { labelkey1: 'labelval1' };
 
 export function configMapOf({ metadata, spec }: Game): ConfigMap {
   return {
-    apiVersion: 'v1',
-    kind: 'ConfigMap',
-    metadata: { namespace: metadata.namespace, name: metadata.name + NAME_SUFFIX, labels: LABELS },
+    ...objectOf(ConfigMap, {
+      namespace: metadata.namespace,
+      name: metadata.name + NAME_SUFFIX,
+      labels: LABELS,
+    }),
     data: { key1: 'val1', key2: 'val2', ...(spec?.foo !== undefined && { foo: spec.foo }) },
   };
 }

@@ -2,7 +2,7 @@ import type { Context } from '../../../shared/functions/function.ts';
 import { may, OWN_NAMESPACE } from '../../../shared/functions/rights.ts';
 import type { Right } from '../../../shared/functions/rights.ts';
 import { ConfigMap } from '../../../shared/kinds/builtin.ts';
-import { isRecord } from '../../../shared/kinds/object.ts';
+import { isRecord, objectOf } from '../../../shared/kinds/object.ts';
 import type { Listing } from './client.ts';
 
 /** Its value is the collection that the cursor follows. */
@@ -23,7 +23,7 @@ export function cursorRight(name: string): Right {
 }
 
 export function emptyCursor(name: string, { settings }: Pick<Context, 'settings'>): ConfigMap {
-  return { apiVersion: 'v1', kind: 'ConfigMap', metadata: { namespace: settings.KNOP_NAMESPACE, name } };
+  return objectOf(ConfigMap, { namespace: settings.KNOP_NAMESPACE, name });
 }
 
 /** One that is damaged counts as lost, so everything is replayed as added. */
