@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MANAGED_KINDS } from '../../../crds/fleet/third-party.ts';
 import { Namespace, Secret } from '../../../shared/kinds/builtin.ts';
+import { objectOf } from '../../../shared/kinds/object.ts';
 import { secretData } from '../../../shared/kube/secrets.ts';
 import { launchControlPlane } from '../../stack/control-plane.ts';
 import type { ControlPlane } from '../../stack/control-plane.ts';
@@ -57,7 +58,6 @@ export async function startManagedCluster(crds: string[], dir?: string): Promise
 
 async function storeKubeconfig(management: ControlPlane, managed: ControlPlane): Promise<void> {
   const data = secretData({ value: await readFile(managed.kubeconfig, 'utf8') });
-  const secret: Secret = { apiVersion: 'v1', kind: Secret.kind, metadata: KUBECONFIG, data };
-  const namespace = { apiVersion: 'v1', kind: Namespace.kind, metadata: { name: KUBECONFIG.namespace } };
-  await management.apply(namespace, secret);
+  const secret: Secret = { ...objectOf(Secret, KUBECONFIG), data };
+  await management.apply(objectOf(Namespace, { name: KUBECONFIG.namespace }), secret);
 }

@@ -4,23 +4,21 @@ import { GKECluster } from '../../../crds/fleet/gkecluster.ts';
 import { gkeBlocks, remoteAccessAddresses } from '../../../functions/fleet/addresses/sources.ts';
 import { reservationsIn } from '../../../shared/addresses/allocate.ts';
 import { capacityOf } from '../../../shared/addresses/pool.ts';
-import { isLive, keyText } from '../../../shared/kinds/object.ts';
+import { keyText } from '../../../shared/kinds/object.ts';
 import type { KubeObject } from '../../../shared/kinds/object.ts';
 import type { Kube } from '../../../shared/kube/client.ts';
 import { conditionOf } from '../../../shared/reconcile/conditions.ts';
-import { isPaused } from '../../../shared/reconcile/round.ts';
 import { indent, table, usageBar } from '../../output/layout.ts';
+import { healthOf, problemOf } from '../health.ts';
+import type { Health } from '../health.ts';
 import type { SettingValues, StatusReport } from '../support.ts';
 
 /** Not ready, and nothing has gone wrong. */
-const EXPECTED = ['Progressing', 'WaitingForKubeconfig', 'Deleting', 'Suspended', 'Paused'];
+const EXPECTED = ['Progressing', 'WaitingForKubeconfig', 'Deleting'];
 
-interface State {
+interface State extends Health {
   kind: string;
   name: string;
-  ready: string;
-  reason: string;
-  message: string;
   /** Those that are on. */
   plugins?: PluginStatus[];
 }
@@ -65,22 +63,16 @@ export async function status(kube: Kube, settings: SettingValues): Promise<Statu
     data: { clusters, gkeClusters, pools },
     lines: sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1),
     problems: all
-      .filter(({ ready, reason }) => ready !== 'True' && !EXPECTED.includes(reason))
-      .map(({ kind, name, reason, message }) => `${kind} ${name}: ${reason}: ${message}`),
+      .filter(({ reason }) => !EXPECTED.includes(reason))
+      .flatMap((state) => problemOf(`${state.kind} ${state.name}`, state) ?? []),
   };
 }
 
 function stateOf(object: KubeObject): State {
-  const unknown = { kind: object.kind, name: keyText(object.metadata), ready: 'Unknown' };
-  if (isLive(object) && isPaused(object)) return { ...unknown, reason: 'Paused', message: 'it is paused' };
+  const state = { kind: object.kind, name: keyText(object.metadata), ...healthOf(object, 'Ready') };
   // The watchdog leaves Ready as the last reconcile set it.
-  const stalled = conditionOf(object, 'Stalled');
-  if (stalled?.reason === 'ReconcileStalled')
-    return { ...unknown, reason: stalled.reason, message: stalled.message };
-  const ready = conditionOf(object, 'Ready');
-  if (!ready || ready.observedGeneration !== object.metadata.generation)
-    return { ...unknown, reason: 'Pending', message: 'its latest spec is not reconciled yet' };
-  return { ...unknown, ready: ready.status, reason: ready.reason, message: ready.message };
+  const { reason, message = '' } = conditionOf(object, 'Stalled') ?? {};
+  return reason === 'ReconcileStalled' ? { ...state, ready: 'False', reason, message } : state;
 }
 
 function readyShare(plugins: PluginStatus[]): string {

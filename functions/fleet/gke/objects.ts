@@ -10,7 +10,7 @@ import {
 import type { ThirdParty } from '../../../crds/fleet/third-party.ts';
 import { ConfigMap } from '../../../shared/kinds/builtin.ts';
 import type { Kind } from '../../../shared/kinds/kind.ts';
-import { valueAt } from '../../../shared/kinds/object.ts';
+import { objectOf, valueAt } from '../../../shared/kinds/object.ts';
 import type { KubeObject, Metadata } from '../../../shared/kinds/object.ts';
 import { outputLabels, PROJECT_ANNOTATION } from '../outputs/labels.ts';
 
@@ -44,19 +44,11 @@ export function metadataOf({ metadata }: GKECluster, { suffix }: Child): Metadat
   };
 }
 
-function objectOf<C extends object>(
-  { apiVersion, kind }: Kind,
-  metadata: Metadata,
-  content: C,
-): KubeObject & C {
-  return { apiVersion, kind, metadata, ...content };
-}
-
 function cloudObject(gke: GKECluster, child: Child, spec: Record<string, unknown>, more = {}): ThirdParty {
   const annotations: Record<string, string> = { [PROJECT_ANNOTATION]: gke.spec.projectID, ...more };
   // Set ahead of time: a namespace's deletion, or one in the foreground, does not wait for our finalizer.
   if (gke.spec.deletionPolicy === 'Orphan') annotations[DELETION_POLICY] = 'abandon';
-  return objectOf(child.kind, { ...metadataOf(gke, child), annotations }, { spec });
+  return { ...objectOf(child.kind, { ...metadataOf(gke, child), annotations }), spec };
 }
 
 export function containerCluster(gke: GKECluster, { podCIDR, serviceCIDR }: Ranges): ThirdParty {
@@ -110,17 +102,19 @@ export function endpointConfigMap(gke: GKECluster, container: KubeObject): Confi
   const endpoint = valueAt(container, 'status.endpoint');
   const clusterCaCertificate = valueAt(container, 'status.observedState.masterAuth.clusterCaCertificate');
   if (typeof endpoint !== 'string' || typeof clusterCaCertificate !== 'string') return undefined;
-  return objectOf(ConfigMap, metadataOf(gke, CHILDREN.endpoint), {
+  return {
+    ...objectOf(ConfigMap, metadataOf(gke, CHILDREN.endpoint)),
     data: { endpoint, clusterCaCertificate },
-  });
+  };
 }
 
 /** Only its identity: the plugins' inputs are the administrator's to add. */
 export function managedAs(gke: GKECluster): Cluster {
   const { projectID, banner, organization, location } = gke.spec;
-  return objectOf(Cluster, metadataOf(gke, CHILDREN.cluster), {
+  return {
+    ...objectOf(Cluster, metadataOf(gke, CHILDREN.cluster)),
     spec: { projectID, banner, organization, location },
-  });
+  };
 }
 
 export function configConnector(gke: GKECluster, googleServiceAccount: string): ThirdParty {
@@ -128,5 +122,5 @@ export function configConnector(gke: GKECluster, googleServiceAccount: string): 
     name: 'configconnector.core.cnrm.cloud.google.com',
     labels: outputLabels(gke.metadata, PART),
   };
-  return objectOf(ConfigConnector, metadata, { spec: { mode: 'cluster', googleServiceAccount } });
+  return { ...objectOf(ConfigConnector, metadata), spec: { mode: 'cluster', googleServiceAccount } };
 }

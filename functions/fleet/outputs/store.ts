@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import type { Cluster } from '../../../crds/fleet/cluster.ts';
 import { Namespace, Secret } from '../../../shared/kinds/builtin.ts';
 import type { Kind } from '../../../shared/kinds/kind.ts';
+import { objectOf } from '../../../shared/kinds/object.ts';
 import type { Key, KubeObject } from '../../../shared/kinds/object.ts';
 import type { Kube } from '../../../shared/kube/client.ts';
 import { ApiError, hasCode, ignoring } from '../../../shared/kube/errors.ts';
@@ -57,7 +58,7 @@ export class Store {
     const options = { owner, stored, recreates, adopts: () => true, manager: MANAGER };
     return this.#at(output, async (kube) => {
       if (!stored && target === 'managed') await this.#ensureNamespace(kube, this.keyOf(output).namespace);
-      return applyObject(kube, kind, this.#objectOf(plugin, output), options);
+      return applyObject(kube, kind, this.#wanted(plugin, output), options);
     }).catch((error: unknown) => {
       throw kind === Secret ? withoutQuotes(error) : error;
     });
@@ -75,7 +76,7 @@ export class Store {
     return target === 'managed' ? this.managed.use(work) : work(this.#kube);
   }
 
-  #objectOf(plugin: string, output: Output): KubeObject {
+  #wanted(plugin: string, output: Output): KubeObject {
     const { apiVersion, kind } = output.kind;
     const labels = { ...output.labels, ...outputLabels(this.#cluster.metadata, plugin) };
     const annotations = { ...output.annotations };
@@ -85,7 +86,7 @@ export class Store {
 
   async #ensureNamespace(kube: Kube, name: string): Promise<void> {
     if (this.#namespaces.has(name)) return;
-    const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name } };
+    const namespace = objectOf(Namespace, { name });
     if (!(await kube.get(Namespace, { name }))) await kube.create(Namespace, namespace).catch(ignoring(409));
     this.#namespaces.add(name);
   }

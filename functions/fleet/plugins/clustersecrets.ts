@@ -42,25 +42,37 @@ export const clusterSecrets = plugin({
   },
 
   async run({ storeName, items }, context) {
-    const { kube, cluster, labels } = context;
-    const stored = await kube.list(Secret, {
-      namespace: cluster.metadata.namespace,
-      labels,
-      metadataOnly: true,
-    });
-    const outputs = await Promise.all(items.map((item) => outputsOf(item, storeName, stored, context)));
+    const known = await secretNames(context);
+    const outputs = await Promise.all(items.map((item) => outputsOf(item, storeName, known, context)));
     return { outputs: outputs.flat() };
   },
 });
 
+/**
+ * The inventory still names a version whose Secret was deleted, so its number is not used for another value.
+ * A list costs more with every Cluster in the namespace, so it is kept for one whose status was lost.
+ */
+async function secretNames({ kube, cluster, labels }: PluginContext): Promise<string[]> {
+  const recorded = cluster.status?.inventory?.filter(
+    ({ plugin, kind }) => plugin === NAME && kind === Secret.kind,
+  );
+  if (recorded?.length) return recorded.map(({ name }) => name);
+  const stored = await kube.list(Secret, {
+    namespace: cluster.metadata.namespace,
+    labels,
+    metadataOnly: true,
+  });
+  return stored.map(({ metadata }) => metadata.name);
+}
+
 async function outputsOf(
   item: Item,
   storeName: string,
-  stored: Secret[],
+  known: string[],
   context: PluginContext,
 ): Promise<Output[]> {
   const base = `${context.name}-${item.name}`;
-  const { latest, older } = await versionsOf(item, base, stored, context);
+  const { latest, older } = await versionsOf(item, base, known, context);
   const place = inManagement(`${base}-v${latest.number}`);
   const resourceID = `${context.cluster.metadata.namespace}-${base}`;
   return [
@@ -87,15 +99,10 @@ async function outputsOf(
 async function versionsOf(
   { rotateAfter }: Item,
   base: string,
-  stored: Secret[],
-  { cluster, now, againIn, readOwn }: PluginContext,
+  known: string[],
+  { now, againIn, readOwn }: PluginContext,
 ): Promise<{ latest: Version; older: number[] }> {
-  // The inventory still names a version whose Secret was deleted, so its number is not used for another value.
-  const recorded = cluster.status?.inventory?.filter(
-    (entry) => entry.plugin === NAME && entry.kind === Secret.kind,
-  );
-  const names = [...stored.map(({ metadata }) => metadata), ...(recorded ?? [])];
-  const numbers = [...new Set(names.flatMap(({ name }) => numberOf(name, base)))].sort((a, b) => a - b);
+  const numbers = known.flatMap((name) => numberOf(name, base)).sort((a, b) => a - b);
   const number = numbers.at(-1) ?? 1;
   const place = inManagement(`${base}-v${number}`);
   const [current, version] = await Promise.all([

@@ -69,7 +69,6 @@ function report(object: Progressing, pass: TurnPass, problem: Problem | undefine
   pass.condition('Reconciling', problem && !isStalled ? { status: true, reason, message } : off);
   pass.condition('Stalled', isStalled ? { status: true, reason, message } : off);
   pass.status({ observedGeneration: object.metadata.generation });
-  if (!problem) pass.status({ waitingSince: undefined });
   if (problem || isLive(object)) pass.againIn(pass.settings.RESYNC_INTERVAL);
   if (problem && !isStalled)
     pass.againIn(reason === PROGRESSING ? POLL_SECONDS : backOff(object, pass.now()));

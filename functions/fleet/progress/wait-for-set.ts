@@ -46,6 +46,7 @@ export function laggardsOf(objects: KubeObject[]): string[] {
 
 /** One check, never a sleep. The clock is in the status, so that it outlives the process. */
 export function waitForSet(object: Progressing, pass: ProgressPass, laggards: string[]): Waiting | undefined {
+  pass.status({ waitingSince: undefined });
   if (laggards.length === 0) return undefined;
   const { observedGeneration, waitingSince: stored } = object.status ?? {};
   const waitingSince = (observedGeneration === object.metadata.generation && stored) || timestamp(pass.now());

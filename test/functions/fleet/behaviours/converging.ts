@@ -54,7 +54,7 @@ export async function converging(t, rig) {
       t.same(await site.events(), ['Normal Reconciled', 'Warning Progressing']);
     });
 
-    await t.test('meets the real CRDs', needsCrds, async (t) => {
+    await t.test('has met real CRDs, and no stand-ins', needsCrds, async (t) => {
       const { spec } = await managed.get(CustomResourceDefinition, {
         name: 'buckets.source.toolkit.fluxcd.io',
       });
@@ -77,6 +77,14 @@ export async function converging(t, rig) {
         t.equal(metrics.match(/^clusterctl_plugin_execution_seconds_count\{plugin="\w+"\} 1$/gm).length, 15);
       },
     );
+
+    await t.test('keeps its credentials and its address when its status is lost', async (t) => {
+      const [before, stored] = [await site.outputs(), await site.stored()];
+      await rig.management.updateStatus(site.kind, { ...stored, status: {} });
+      const { remoteAccessIP, oktaAppID, inventory } = stored.status;
+      t.match(await site.reconcile(), { reason: 'Reconciled', remoteAccessIP, oktaAppID, inventory });
+      t.same(differing(before, await site.outputs()), []);
+    });
 
     await t.test('leaves nothing behind', async (t) => {
       await site.remove();

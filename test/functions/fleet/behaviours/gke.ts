@@ -80,6 +80,8 @@ export async function gke(t, rig) {
       t.same([await child.stored(), await get(IAMPolicyMember, 'gke-kcc-wi')], [undefined, undefined]);
       await markReady(management, await get(ContainerNodePool, 'gke-pool'));
       t.match(await site.reconcile(), { reason: 'WaitingForKubeconfig', endpoint: '203.0.113.7' });
+      // The wait for an administrator must not count against the next outputs.
+      site.advance(3600);
       t.match(await child.stored(), {
         spec: IDENTITY,
         metadata: { ownerReferences: [{ kind: 'GKECluster' }] },
@@ -99,6 +101,7 @@ export async function gke(t, rig) {
       "sets up Config Connector with the kubeconfig, and keeps the Cluster's own inputs",
       async (t) => {
         await site.setKubeconfig(rig.kubeconfig);
+        t.match(await site.reconcile(), { reason: 'Progressing' });
         await child.reconcile({ displayName: 'Theirs' });
         t.match(await site.reconcile({ banner: 'Renamed' }), {
           reason: 'Progressing',

@@ -60,6 +60,19 @@ export async function okta(t, rig) {
     },
   );
 
+  await t.test('a create that times out, and lands after its retry, makes no second app', async (t) => {
+    let late;
+    function send(url, init) {
+      if (late || init.method !== 'POST') return fetch(url, init);
+      late = () => fetch(url, { ...init, signal: undefined });
+      return Promise.reject(new Error('timed out'));
+    }
+    const site = await openSite(t, rig, SPEC, { env, send });
+    const { oktaAppID } = await site.reaches('Reconciled');
+    await (await late()).text();
+    t.same([...org.apps.keys()], [oktaAppID]);
+  });
+
   await t.test('a Cluster with the longest names', async (t) => {
     const namespace = await newNamespace(rig, 'n'.repeat(63));
     const site = await openSite(t, rig, SPEC, { env, namespace, name: 'c'.repeat(40) });

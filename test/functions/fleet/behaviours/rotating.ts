@@ -70,6 +70,13 @@ export async function rotating(t, rig) {
     t.same(kept, [version(2)[0], version(4)[0]], 'a lost version is followed by a new one');
     t.not(outputs[kept[0]].text.value, outputs[kept[1]].text.value);
 
+    await rig.management.updateStatus(site.kind, { ...(await site.stored()), status: {} });
+    t.same(
+      await changesBy(() => site.reconcile()),
+      [],
+      'without a status, the Secrets say which is the latest',
+    );
+
     const withGeneration = (codeGeneration) => () =>
       site.reconcile({ terminals: [{ ...terminals[0], codeGeneration }, terminals[1]] });
     t.same(await changesBy(withGeneration(1)), [

@@ -1,4 +1,5 @@
 // Plays Flux, Config Connector, cert-manager and External Secrets, as far as writing a status.
+import pLimit from 'p-limit';
 import * as thirdParty from '../../../../crds/fleet/third-party.ts';
 import { satisfies } from '../../../../shared/reconcile/compare.ts';
 import { secret } from './objects.ts';
@@ -34,9 +35,8 @@ export async function markReady(kube, object) {
 }
 
 export async function markAllReady({ management, managed }, outputs) {
-  const entries = Object.entries(outputs);
-  await Promise.all(
-    entries.map(([id, object]) => markReady(id.includes('/') ? managed : management, object)),
+  await pLimit(8).map(Object.entries(outputs), ([id, object]) =>
+    markReady(id.includes('/') ? managed : management, object),
   );
 }
 

@@ -5,7 +5,7 @@ import { allPlugins } from '../../../../functions/fleet/cluster/plugins.ts';
 import gkeReconciler from '../../../../functions/fleet/gkecluster.ts';
 import { Links } from '../../../../functions/fleet/managed/links.ts';
 import { outputLabels, PLUGIN_LABEL } from '../../../../functions/fleet/outputs/labels.ts';
-import { Event } from '../../../../shared/kinds/builtin.ts';
+import { Event, Namespace } from '../../../../shared/kinds/builtin.ts';
 import { httpsTransport } from '../../../../shared/kube/transport.ts';
 import { conditionOf } from '../../../../shared/reconcile/conditions.ts';
 import { runPass } from '../../../../shared/reconcile/loop.ts';
@@ -17,7 +17,7 @@ import { outputsIn } from './outputs.ts';
 let namespaces = 0;
 
 export async function newNamespace({ management }, name = `site-${++namespaces}`) {
-  await management.request({ method: 'POST', path: '/api/v1/namespaces', body: namespace(name) });
+  await management.create(Namespace, namespace(name));
   return name;
 }
 
@@ -33,8 +33,6 @@ export async function openSite(t, rig, spec = {}, options = {}) {
 
 /** One object, whose passes the test runs, under the function's own rights and with a clock of its own. */
 export class Site {
-  /** What its passes have written in either cluster, but for the Lease. */
-  writes = [];
   #offsetSeconds = 0;
   now = () => new Date(Date.now() + this.#offsetSeconds * 1000);
 
@@ -117,12 +115,11 @@ export class Site {
     await this.reaches('Gone');
   }
 
+  /** Keeps every write for the tests that look back. */
   #watched(transport) {
     return async (request) => {
       const response = await transport(request);
-      const path = request.path.split('?')[0];
-      if (request.method === 'GET' || path.includes('/leases')) return response;
-      this.writes.push(`${request.method} ${path}`);
+      if (request.method === 'GET') return response;
       this.rig.written.push({ body: request.body, warnings: response.warnings ?? [] });
       return response;
     };
