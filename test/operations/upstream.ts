@@ -163,6 +163,15 @@ export async function installUpstream(controlPlane, crdFolders) {
   await upstreamOwner(kube, 'GWProxy', 'stray', '192.0.2.200');
   const spec = { 'envoy-replica-count': 3, 'upstream-clusters': ['east'] };
   await upstreamOwner(kube, 'LoadBalancer', 'legacy', '192.0.2.13', { tunnelIds: [4], spec });
+  await create({
+    apiVersion: 'v1',
+    kind: 'Node',
+    metadata: { name: 'edge' },
+    status: { nodeInfo: { bootID: '1' } },
+  });
+  const examined = envoyPod(newOwner('GWProxy', 'stray'));
+  examined.metadata.annotations = { 'epic.acnodal.io/ifindex': '26', 'epic.acnodal.io/ifname': 'veth1' };
+  await create({ ...examined, spec: { ...examined.spec, nodeName: 'edge' } });
   for (const object of bundle(TENANT)) await create(object);
 }
 

@@ -9,7 +9,7 @@ import {
   ClusterRoleBinding,
   Deployment,
   Secret,
-  ValidatingWebhookConfiguration,
+  MutatingWebhookConfiguration,
 } from '../../../shared/kinds/builtin.ts';
 import { Kube } from '../../../shared/kube/client.ts';
 import { fileTransport } from '../../../shared/kube/kubeconfig.ts';
@@ -117,15 +117,15 @@ export async function doctorOnBrokenInstallation(t, { controlPlane: { kube } }) 
   await kube.updateStatus(ApiServerSource, { ...source, status: { conditions } });
   await kube.delete(PingSource, (await kube.list(PingSource))[0]);
   await kube.delete(ClusterRoleBinding, await kube.get(ClusterRoleBinding, { name: 'knop-epic-gwroute' }));
-  const [configuration] = await kube.list(ValidatingWebhookConfiguration);
+  const [configuration] = await kube.list(MutatingWebhookConfiguration);
   delete configuration.webhooks[0].clientConfig.caBundle;
-  await kube.update(ValidatingWebhookConfiguration, configuration);
+  await kube.update(MutatingWebhookConfiguration, configuration);
 
   t.match(await findings(kube, inDays(300)), {
     NotReady: `${source.metadata.name} is not Ready (SinkNotFound: no Broker)`,
     ObjectMissing: /PingSource knop-system\/catch-up/,
     RightMissing: /:epic-gwroute may not .*update gwroutes\/status/,
-    CertificateUntrusted: /ValidatingWebhookConfiguration knop-epic does not trust/,
+    CertificateUntrusted: /MutatingWebhookConfiguration knop-epic does not trust/,
     CertificateEnding: /knop-webhook-certs ends at/,
     CatchUpStopped: /last saved its place/,
   });

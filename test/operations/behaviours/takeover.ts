@@ -6,7 +6,8 @@ import { GWProxy } from '../../../crds/epic/gwproxy.ts';
 import { GWRoute } from '../../../crds/epic/gwroute.ts';
 import { RemoteEndpoint } from '../../../crds/epic/remoteendpoint.ts';
 import { ServicePrefix } from '../../../crds/epic/serviceprefix.ts';
-import { IPAddress, Pod } from '../../../shared/kinds/builtin.ts';
+import { ConfigMap, IPAddress, Pod } from '../../../shared/kinds/builtin.ts';
+import { describe } from '../../../shared/kinds/object.ts';
 import { knop } from '../../support/cli.ts';
 import { eventually } from '../../support/stack.ts';
 import {
@@ -21,6 +22,8 @@ import {
 } from '../gateways.ts';
 import { follow } from '../runbook.ts';
 import { creator, FINALIZER, newOwner } from '../upstream.ts';
+
+const BOOTS = { namespace: 'knop-system', name: 'epic-node-boots' };
 
 export async function takeover(t, site) {
   const { kube, kubeconfig } = site.controlPlane;
@@ -54,7 +57,8 @@ export async function takeover(t, site) {
   await t.test('the takeover makes exactly the changes that knop diff predicted', async (t) => {
     const actual = async () => {
       await stack.settled();
-      const now = await objectsIn(kube);
+      const boots = await eventually('the node is seen', () => kube.get(ConfigMap, BOOTS));
+      const now = (await objectsIn(kube)).set(describe(boots), boots);
       const names = [...new Set([...objects.keys(), ...now.keys()])];
       const changes = changesOf(names.map((name) => ({ before: objects.get(name), after: now.get(name) })));
       const withEffects = changes.map((change) => ({ ...change, effects: effectsOf(change) }));

@@ -2,7 +2,8 @@ import { GWProxy } from '../../../crds/epic/gwproxy.ts';
 import { GWRoute } from '../../../crds/epic/gwroute.ts';
 import { EnvoyConfig } from '../../../crds/epic/third-party.ts';
 import { SEEDED } from '../../../functions/epic/addresses/seeding.ts';
-import { Namespace } from '../../../shared/kinds/builtin.ts';
+import { decodeState, STATE_CONFIG_MAP } from '../../../functions/system/rounds/store.ts';
+import { ConfigMap, Namespace } from '../../../shared/kinds/builtin.ts';
 import { eventually } from '../../support/stack.ts';
 import { assertKept, gatewaysIn, key, objectsIn } from '../gateways.ts';
 import { follow } from '../runbook.ts';
@@ -13,6 +14,12 @@ const EDS_FINALIZER = 'epic-demo.proxy.eds.epic.acnodal.io';
 export async function uninstall(t, site) {
   const { controlPlane } = site;
   const { kube } = controlPlane;
+  // The garbage collector would take whatever hung on knop's own objects. It shows that it runs on a deleted proxy's.
+  await controlPlane.startControllerManager();
+  await eventually(
+    'garbage is collected',
+    async () => ![...(await objectsIn(kube)).keys()].some((name) => name.endsWith('/twin')),
+  );
   await site.stack.settled();
   await site.stack.stop();
   const [objects, gateways] = await Promise.all([objectsIn(kube), gatewaysIn(kube)]);
@@ -21,8 +28,6 @@ export async function uninstall(t, site) {
       .filter(([, { kind }]) => kind !== 'ServicePrefix')
       .map(([name, { metadata }]) => [name, metadata.resourceVersion]);
 
-  // With the garbage collector, which would take whatever hung on knop's own objects.
-  await controlPlane.startControllerManager();
   await follow(controlPlane, 'upgrade', 'Uninstall');
   t.notOk(await kube.get(Namespace, { name: 'knop-system' }), 'knop is gone');
   t.strictSame(
@@ -33,8 +38,13 @@ export async function uninstall(t, site) {
 
   let skew = 0;
   const stack = await site.install({ source: false, ping: false, now: () => new Date(Date.now() + skew) });
-  await stack.ping();
-  await stack.settled();
+  await eventually('the sweep is done', async () => {
+    const { agendas } = decodeState(
+      await kube.get(ConfigMap, { namespace: 'knop-system', name: STATE_CONFIG_MAP }),
+    );
+    const isDone = [...agendas.values()].every(({ runAt }) => runAt > Date.now());
+    return isDone || void (await stack.ping());
+  });
   await t.test('installing again changes no gateway', async (t) => {
     const now = await objectsIn(kube);
     t.ok(now.get('ServicePrefix epic/default').metadata.annotations[SEEDED], 'the pools are seeded again');

@@ -49,6 +49,8 @@ export async function upgrade(t, { stack }) {
   }
   await publish(JSON.stringify(routes));
   await everyAgenda('the sweep is done', ({ runAt }) => runAt > Date.now() + 60_000);
+  // A round that began while the function was down would answer any change with one more sweep.
+  await stack.ping();
   const reads = () => calls.filter(({ path }) => path.endsWith('/envoyconfigs/stray')).length;
   t.equal(reads(), 1, 'the new version has looked at each proxy');
   t.strictSame(await objectsIn(kube), objects, 'and found nothing to write');
