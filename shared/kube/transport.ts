@@ -87,9 +87,19 @@ export function httpsTransport(loadConfig: () => KubeConfig | Promise<KubeConfig
   };
 }
 
+/** The API server reads an apply as YAML, which refuses some of JSON's characters and takes others for line breaks. */
+function encode({ body, contentType }: ApiRequest): string {
+  const json = JSON.stringify(body);
+  if (!contentType?.endsWith('+yaml')) return json;
+  return json.replace(
+    /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 async function send({ options, pathPrefix }: Target, request: ApiRequest): Promise<ApiResponse> {
   const { method, path, signal, timeoutMs } = request;
-  const body = request.body === undefined ? undefined : JSON.stringify(request.body);
+  const body = request.body === undefined ? undefined : encode(request);
   const headers = { ...options.headers, accept: request.accept ?? 'application/json', 'user-agent': 'knop' };
   const outgoing = https.request({ ...options, method, path: pathPrefix + path, headers, signal });
   if (body !== undefined) {

@@ -41,6 +41,11 @@ export default async (t, { kube, dir }) => {
     t.strictSame((await kube.update(Widget, stored)).spec, { anything });
   });
 
+  await t.test('an apply stores any text as it is', async (t) => {
+    const anything = { text: 'a\x7f\x85 b\x9b\u2028 c\ufeff\uffff\u{1f600}' };
+    t.strictSame((await kube.forceApply(Widget, widget('text', { anything }))).spec, { anything });
+  });
+
   await t.test('a list follows every page', async (t) => {
     const labels = { paged: 'true' };
     for (const name of ['p1', 'p2', 'p3']) await kube.create(Widget, widget(name, {}, { labels }));
