@@ -1,8 +1,9 @@
-import type { EnvoyTemplate } from '../../../crds/epic/envoy-template.ts';
+import type { EnvoyResource, EnvoyTemplate } from '../../../crds/epic/envoy-template.ts';
 import type { GWProxy } from '../../../crds/epic/gwproxy.ts';
 import { Invalid } from '../../../shared/reconcile/outcomes.ts';
 import { attachmentsOf } from './attachment.ts';
 import { prepare } from './listener-routes.ts';
+import { misplacedField } from './misplaced-field.ts';
 import { attempt, RenderFault } from './render-fault.ts';
 import { Renderer } from './renderer.ts';
 import { SAMPLE_BACKEND, SAMPLE_ROUTES } from './samples.ts';
@@ -30,11 +31,15 @@ export function envoyTemplateWarnings(template: EnvoyTemplate): string[] {
   }
   try {
     for (const [sample, render] of trials(new Renderer(sampleProxy(template)))) {
-      const fault = attempt(render);
-      if (!(fault instanceof RenderFault)) continue;
+      const result = attempt(render);
+      if (!(result instanceof RenderFault)) {
+        const misplaced = misplacedField(result);
+        if (misplaced) warnings.set(misplaced, misplaced);
+        continue;
+      }
       // One fault shows in many samples, each time on another line of the rendered text.
-      const key = fault.message.replace(/rendering listener \S+|at line \d+ of/g, '');
-      if (!warnings.has(key)) warnings.set(key, `${fault.message} (tried with ${sample})`);
+      const key = result.message.replace(/rendering listener \S+|at line \d+ of/g, '');
+      if (!warnings.has(key)) warnings.set(key, `${result.message} (tried with ${sample})`);
     }
   } catch (error) {
     if (!(error instanceof Invalid)) throw error;
@@ -43,7 +48,7 @@ export function envoyTemplateWarnings(template: EnvoyTemplate): string[] {
   return [...warnings.values()].slice(0, MOST_WARNINGS);
 }
 
-function* trials(renderer: Renderer): Generator<[sample: string, render: () => unknown]> {
+function* trials(renderer: Renderer): Generator<[sample: string, render: () => EnvoyResource[]]> {
   yield ['one backend', () => renderer.clusters([SAMPLE_BACKEND])];
   yield ['no routes', () => renderer.listeners(renderer.sockets, [])];
   for (const [sample, route] of SAMPLE_ROUTES) {
