@@ -6,6 +6,7 @@ import { schemaOf, validate } from '../../shared/kinds/validation.ts';
 import { typeOf } from './file-reader.ts';
 
 const ENVELOPE = { apiVersion: {}, kind: {}, metadata: {} };
+const DNS_SUBDOMAIN = /^(?=.{1,253}$)[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/;
 
 export interface Admitted {
   objects: KubeObject[];
@@ -42,6 +43,11 @@ export function admit(inputs: KubeObject[], kinds: Kind[]): Admitted {
     admitted.objects.push(value);
     for (const fault of faults) admitted.faults.push(`${describe(value)}: ${fault}`);
     if (!kind.definition) continue;
+    if (input.metadata.name !== undefined && !DNS_SUBDOMAIN.test(name)) {
+      admitted.faults.push(
+        `${describe(value)}: metadata.name must be at most 253 lower-case letters, digits, dashes and dots`,
+      );
+    }
     const schema = schemas.get(kind) ?? schemaOf(kind.definition);
     schemas.set(kind, schema);
     for (const path of unknownFields(

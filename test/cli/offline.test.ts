@@ -3,7 +3,9 @@ import t from 'tap';
 import { broker } from './offline/broker.ts';
 import { files } from './offline/files.ts';
 import { imports } from './offline/imports.ts';
+import { render } from './offline/render.ts';
 import { setUp } from './offline/set-up.ts';
 import { terminal } from './offline/terminal.ts';
 
-for (const behaviours of [imports, files, terminal, broker, setUp]) await t.test(behaviours.name, behaviours);
+for (const behaviours of [imports, files, render, terminal, broker, setUp])
+  await t.test(behaviours.name, behaviours);

@@ -50,3 +50,15 @@ export function startDev(t: Test, args: string[], options?: Options, script = KN
   }
   return { ...running, prints };
 }
+
+/** Starts `knop serve` on a free port, and resolves when it serves. It ends with the test. */
+export async function startServe(t: Test, names: string[], env: NodeJS.ProcessEnv) {
+  const running = startScript(KNOP, ['serve', ...names], { env: { ...env, PORT: '0' } });
+  const { child, output, ended } = running;
+  t.teardown(async () => void (child.kill() && (await ended)));
+  const urlOf = () => /"url":"([^"]+)"/.exec(output.stdout)?.[1];
+  await eventually('knop serve has started', () => urlOf() || child.exitCode !== null);
+  const url = urlOf();
+  if (!url) throw new Error(`knop serve ended: ${output.stderr}`);
+  return { ...running, url };
+}

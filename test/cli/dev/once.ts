@@ -18,7 +18,7 @@ export async function once(t: Test, project: Project) {
     t.equal(example.code, 0, example.stderr);
     t.match(example.stdout, /shop .*192\.0\.2\.\d+/);
     t.match(example.stdout, 'shop.gateway.example.com');
-    t.match(example.stdout, 'envoy.filters.network.http_connection_manager');
+    t.match(example.stdout, /^EnvoyConfig epic-demo\/[^]*envoy\.filters\.network\./m);
     t.match(example.stdout, /^Ready/m);
   });
 

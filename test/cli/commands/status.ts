@@ -1,0 +1,41 @@
+import type { Test } from 'tap';
+import { GWRoute } from '../../../crds/epic/gwroute.ts';
+import { conditionOf } from '../../../shared/reconcile/conditions.ts';
+import { knop } from '../../support/cli.ts';
+import { eventually } from '../../support/stack.ts';
+import type { TestStack } from '../../support/stack.ts';
+
+export async function status(t: Test, { apply, kube, kubeconfig }: TestStack) {
+  const metadata = { namespace: 'epic-demo', name: 'orphan' };
+  const tcp = {
+    parentRefs: [{ name: 'no\x1b[2J\x9bone' }],
+    rules: [{ backendRefs: [{ name: 'a', port: 1 }] }],
+  };
+  await apply({ apiVersion: GWRoute.apiVersion, kind: GWRoute.kind, metadata, spec: { tcp } });
+  await eventually('the route is judged', async () =>
+    conditionOf(await kube.get(GWRoute, metadata), 'Accepted'),
+  );
+  const [text, json, absent] = await Promise.all([
+    knop(['status'], { env: { KUBECONFIG: kubeconfig } }),
+    knop(['status', '--kubeconfig', kubeconfig, '-o', 'json']),
+    knop(['status', '--kubeconfig', kubeconfig, '--operator', 'game']),
+  ]);
+  await kube.delete(GWRoute, await kube.get(GWRoute, metadata));
+
+  t.test("shows what exists and what is unhealthy, with a tenant's text made harmless", async (t) => {
+    t.equal(text.code, 0);
+    t.match(text.stdout, /gwproxy\/shop +192\.0\.2\.\d+ +shop\.gateway\.example\.com/);
+    t.match(text.stdout, /^Problems\n +GWRoute epic-demo\/orphan: .*no\\u001b\[2J\\u009bone/m);
+    t.notMatch(text.stdout + json.stdout, /[^\P{Cc}\n]/u);
+  });
+
+  t.test('gives the same as JSON', async (t) => {
+    const { epic } = JSON.parse(json.stdout);
+    t.match(epic.tenants, [{ namespace: 'epic-demo', gateways: [{ name: 'database' }, { name: 'shop' }] }]);
+    t.match(epic.problems, [tcp.parentRefs[0].name]);
+  });
+
+  t.test('says which operators are installed when asked for another', async (t) => {
+    t.match(absent, { code: 1, stderr: 'the operator game is not installed. These are: epic' });
+  });
+}

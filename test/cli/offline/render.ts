@@ -1,0 +1,55 @@
+import { readFile } from 'node:fs/promises';
+import type { Test } from 'tap';
+import { parseObjects } from '../../../cli/input/parse.ts';
+import { packagePath } from '../../../cli/package.ts';
+import { knop } from '../../support/cli.ts';
+
+const example = (name: string) => packagePath('examples', 'epic', name);
+const proxies = await readFile(example('4-proxies.yaml'), 'utf8');
+
+/** The example's group and routes, with these proxies on standard input. */
+function renderWith(input: string, ...flags: string[]) {
+  const paths = [example('3-group.yaml'), '-', example('5-routes.yaml')];
+  return knop(['render', '--operator', 'epic', ...flags, ...paths], { input });
+}
+
+export async function render(t: Test) {
+  t.test('needs only a group, proxies and routes, and prints the same as YAML and as a List', async (t) => {
+    const savedOnWindows = `\ufeff${proxies.replaceAll('\n', '\r\n')}`;
+    const [yaml, json] = await Promise.all([renderWith(proxies), renderWith(savedOnWindows, '-o', 'json')]);
+    const { kind, items } = JSON.parse(json.stdout);
+    t.equal(kind, 'List');
+    t.same(
+      items.map(({ kind, metadata }) => `${kind} ${metadata.name}`),
+      ['EnvoyConfig shop', 'EnvoyConfig database'],
+    );
+    t.match(items[0].spec.envoyResources.listeners[0].value, 'shop.example.com');
+    t.strictSame(parseObjects(yaml.stdout, 'output'), items);
+    t.match(yaml, { code: 0, stderr: /^$/ });
+  });
+
+  t.test('prints nothing but the faults, each on its own line, and warns of what it ignores', async (t) => {
+    const faulty = proxies
+      .replace('  name: shop\n', '  name: "shop\\e[2J\\nReady"\n')
+      .replace('display-name: database', 'displayName: database')
+      .replace('port: 5432', 'port: postgres');
+    const { code, stdout, stderr } = await renderWith(
+      `${faulty}---\n${proxies.replaceAll('GWProxy', 'GwProxy')}`,
+    );
+    t.same({ code, stdout }, { code: 1, stdout: '' });
+    t.match(stderr, 'GWProxy epic-demo/shop\\u001b[2J\\nReady: metadata.name must be');
+    t.match(stderr, 'GWProxy epic-demo/database: spec.public-ports[0].port must be integer');
+    t.match(stderr, 'Warning: GWProxy epic-demo/database: spec.displayName is not a field');
+    t.match(stderr, 'Warning: GwProxy epic-demo/shop is ignored');
+  });
+
+  t.test('and knop dev name the file and line that cannot be parsed, before anything starts', async (t) => {
+    const cwd = t.testdir({ 'my proxies.yaml': proxies.replace('  name: shop', '\tname: shop') });
+    for (const result of await Promise.all([
+      knop(['render', '.'], { cwd }),
+      knop(['dev', '-f', '.'], { cwd }),
+    ])) {
+      t.match(result, { code: 1, stderr: /^knop: my proxies\.yaml:5:1: this is not valid YAML: tab.*\n$/ });
+    }
+  });
+}
