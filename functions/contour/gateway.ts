@@ -4,9 +4,10 @@ import type { Context } from '../../shared/functions/function.ts';
 import { reconciler } from '../../shared/functions/reconciler.ts';
 import { may } from '../../shared/functions/rights.ts';
 import { only, watch } from '../../shared/functions/subscription.ts';
-import { isLive } from '../../shared/kinds/object.ts';
+import { isLive, keyText } from '../../shared/kinds/object.ts';
 import type { Key } from '../../shared/kinds/object.ts';
 import type { Reader } from '../../shared/kube/client.ts';
+import { sharedWork } from '../../shared/kube/shared-list.ts';
 import { conditionOf } from '../../shared/reconcile/conditions.ts';
 import type { Verdict } from '../../shared/reconcile/conditions.ts';
 import { addFinalizer, removeFinalizer } from '../../shared/reconcile/finalizers.ts';
@@ -113,9 +114,12 @@ async function ofClass(kube: Reader, className: string): Promise<Key[]> {
   return (await gatewaysOf(kube, className)).map(({ metadata }) => metadata);
 }
 
-async function servedBy(contour: Key, { kube }: Context): Promise<Key[]> {
-  const classes = await classesNaming(kube, contour);
-  return (await Promise.all(classes.map(({ metadata }) => ofClass(kube, metadata.name)))).flat();
+/** An installation's children change together, and each change asks this. */
+function servedBy(contour: Key, { kube }: Context): Promise<Key[]> {
+  return sharedWork(kube, `Gateways of Contour ${keyText(contour)}`, async () => {
+    const classes = await classesNaming(kube, contour);
+    return (await Promise.all(classes.map(({ metadata }) => ofClass(kube, metadata.name)))).flat();
+  });
 }
 
 async function neighboursOf({ metadata }: { metadata: Key }, { kube }: Context): Promise<Key[]> {

@@ -35,6 +35,8 @@ export function clusterOn(stack, layer, functions) {
     childNames: async (name) => namesOf(await childrenOf(kube, name)),
     verdict: (object) => verdictOf(kube, object),
     finalizers: async (object) => (await get(object)).metadata.finalizers ?? [],
+    /** All that the functions have tried to write. */
+    writes: () => layer.attempts,
     /** What new processes write when they are swept. */
     sweep: () => world.writesOfAnotherPass(),
     /** As an upgrade does it. */

@@ -62,6 +62,4 @@ export async function availability(t, cluster) {
     const events = await cluster.kube.list(Event, { fields });
     t.match(events, { length: 1, 0: { type: 'Warning', message: /use spec.gatewayClassRef/ } });
   });
-
-  await cluster.remove(watched);
 }

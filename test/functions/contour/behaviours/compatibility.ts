@@ -84,6 +84,5 @@ export async function compatibility(t, cluster) {
     t.equal(after.metadata.annotations[proxyProtocol], undefined);
     t.equal((await cluster.get(envoy)).spec.template.spec.containers[0].livenessProbe, undefined);
     t.same(await cluster.childNames('inherited'), childNames('inherited'));
-    await cluster.remove(inherited);
   });
 }

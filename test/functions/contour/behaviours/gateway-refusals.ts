@@ -8,21 +8,27 @@ export async function gatewayRefusals(t, cluster) {
 
   await t.test('a Gateway that is refused gets no children, and can be deleted', async (t) => {
     const outside = { ...gateway('picky', 'web'), metadata: { namespace: 'default', name: 'web' } };
-    const having = (spec) => gateway('picky', 'web', spec);
-    for (const [refused, verdict] of [
-      [outside, /^False Invalid: .* runs in the namespace picky; create the Gateway there/],
-      [gateway('picky', 'n'.repeat(64)), /^False Invalid: .* at most 63 characters/],
-      [having({ listeners: [listener(22, 'TCP')] }), /^False ListenersNotValid: .*\[0\].protocol "TCP"/],
-      [having({ listeners: [listener(90)] }), /^False ListenersNotValid: .* needs port 8090/],
-      [having({ listeners: [listener(57536), listener(58559)] }), /\[1\].port 58559 needs port 1024/],
-      [having({ addresses: [{ type: 'Hostname', value: 'example.com' }] }), /^False UnsupportedAddress/],
-    ]) {
-      await cluster.create(refused);
-      t.match(await cluster.verdict(refused), verdict);
-      t.same(await cluster.childNames('picky'), []);
-      await cluster.remove(refused);
-      t.equal(await cluster.get(refused), undefined);
-    }
+    const web = gateway('picky', 'web', { addresses: [{ type: 'Hostname', value: 'example.com' }] });
+    await cluster.create(outside, web);
+    t.match(
+      await cluster.verdict(outside),
+      /^False Invalid: .* runs in the namespace picky; create the Gateway there/,
+    );
+    t.match(await cluster.verdict(web), /^False UnsupportedAddress/);
+    const listeners = [listener(22, 'TCP'), listener(90), listener(57536), listener(58559)];
+    await cluster.patch(web, { spec: { addresses: null, listeners } });
+    t.match(
+      await cluster.verdict(web),
+      /^False ListenersNotValid: .*"TCP" must be.*port 90 needs port 8090.*port 58559 needs port 1024/,
+    );
+    t.same(await cluster.childNames('picky'), []);
+
+    const long = gateway('picky', 'n'.repeat(64));
+    await cluster.remove(outside, web);
+    await cluster.create(long);
+    t.match(await cluster.verdict(long), /^False Invalid: .* at most 63 characters/);
+    await cluster.remove(long);
+    t.same((await Promise.all([outside, web, long].map(cluster.get))).filter(Boolean), []);
   });
 
   await t.test('a class needs a Contour that names it back', async (t) => {

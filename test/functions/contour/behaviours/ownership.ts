@@ -1,3 +1,4 @@
+import { Contour } from '../../../../crds/contour/contour.ts';
 import reconciler from '../../../../functions/contour/reconciler.ts';
 import { ClusterRole, ConfigMap, Deployment, Secret, Service } from '../../../../shared/kinds/builtin.ts';
 import { childNames, contour, namespace, ownerLabels, versionsOf } from '../fixtures.ts';
@@ -26,7 +27,6 @@ export async function ownership(t, cluster, stack) {
       t.equal(await phaseOf('shared'), 'Active');
       t.same(await cluster.childNames('a-younger'), childNames('shared'));
       t.match(await cluster.verdict(younger), /^Unknown ContourUnknown/);
-      await cluster.remove(younger);
     },
   );
 
@@ -49,12 +49,16 @@ export async function ownership(t, cluster, stack) {
     t.same((await cluster.get(config)).data, config.data);
   });
 
-  await t.test("a user's copy of a child outlives the Contour", async (t) => {
-    const metadata = { namespace: 'b', name: 'backup', labels: ownerLabels('b') };
-    await cluster.create({ apiVersion: 'v1', kind: 'ConfigMap', metadata });
-    await cluster.remove(contour('b'));
-    t.same(await cluster.childNames('b'), ['ConfigMap backup']);
-  });
+  await t.test(
+    "a user's copy of a child outlives the Contour, and no child does, even without the finalizer",
+    async (t) => {
+      const metadata = { namespace: 'b', name: 'backup', labels: ownerLabels('b') };
+      await cluster.create({ apiVersion: 'v1', kind: 'ConfigMap', metadata });
+      await kube.patch(Contour, contour('b').metadata, { metadata: { finalizers: null } });
+      await cluster.remove(contour('b'));
+      t.same(await cluster.childNames('b'), ['ConfigMap backup']);
+    },
+  );
 
   await t.test('removeOnDeletion deletes a namespace that we created, and no other', async (t) => {
     const both = ['created', 'found'].map((name) => contour(name, { namespace: { removeOnDeletion: true } }));

@@ -88,6 +88,5 @@ export async function publishingEnvoy(t, cluster) {
     t.match(await cluster.verdict(rival), /^False Refused: .*30001.*already allocated/);
     await cluster.remove(published);
     t.match((await cluster.child(Service, 'rival', 'envoy')).spec.ports, [{ nodePort: 30001 }]);
-    await cluster.remove(rival);
   });
 }

@@ -1,4 +1,4 @@
-import { childNames, contour, namespace, ports, publishing, versionsOf } from '../fixtures.ts';
+import { childNames, contour, ports, publishing, versionsOf } from '../fixtures.ts';
 
 const cloud = (providerParameters) => publishing({ loadBalancer: { providerParameters } });
 const misnamed = [
@@ -22,22 +22,33 @@ const INVALID = [
 ];
 
 export async function refusals(t, cluster) {
-  async function refuses(t, object, reason, message) {
-    await cluster.create(object);
-    const verdict = await cluster.verdict(object);
-    t.match(verdict, new RegExp(`^False ${reason}: Contour default/.*${message.source}`));
-    const made = [await cluster.childNames(object.metadata.name), await cluster.finalizers(object)];
-    t.same(made.flat(), []);
-    t.equal(await cluster.get(namespace(object.spec.namespace.name)), undefined);
-    await cluster.remove(object);
+  async function refuses(t, reason, cases) {
+    const earlier = cluster.writes().length;
+    await cluster.create(...cases.map(([object]) => object));
+    const isReport = (write) => /\/status$|\/events\//.test(write);
+    t.same(
+      cluster
+        .writes()
+        .slice(earlier)
+        .filter((write) => !isReport(write)),
+      [],
+      'it only reports',
+    );
+    for (const [object, message] of cases) {
+      t.match(
+        await cluster.verdict(object),
+        new RegExp(`^False ${reason}: Contour default/.*${message.source}`),
+      );
+    }
   }
 
   await t.test('an invalid spec creates nothing, and says why', async (t) => {
-    for (const [spec, message] of INVALID) await refuses(t, contour('invalid', spec), 'InvalidSpec', message);
-    const long = contour('n'.repeat(64), { namespace: { name: 'invalid' } });
-    await refuses(t, long, 'InvalidSpec', /at most 63 characters/);
-    for (const name of ['', 'Team A/b'])
-      await refuses(t, contour('invalid', { namespace: { name } }), 'InvalidSpec', /spec.namespace.name "/);
+    await refuses(t, 'InvalidSpec', [
+      ...INVALID.map(([spec, message], index) => [contour(`invalid-${index}`, spec), message]),
+      [contour('n'.repeat(64), { namespace: { name: 'long' } }), /at most 63 characters/],
+      [contour('nameless', { namespace: { name: '' } }), /spec.namespace.name ""/],
+      [contour('misnamed', { namespace: { name: 'Team A/b' } }), /spec.namespace.name "Team A\/b"/],
+    ]);
   });
 
   await t.test(
@@ -59,9 +70,8 @@ export async function refusals(t, cluster) {
 
   await t.test('only the allowed namespaces may be named', async (t) => {
     await cluster.restartWith({ CONTOUR_ALLOWED_NAMESPACES: 'edge, ingress-*' });
-    await refuses(t, contour('edge-2'), 'NamespaceNotAllowed', /CONTOUR_ALLOWED_NAMESPACES/);
+    await refuses(t, 'NamespaceNotAllowed', [[contour('edge-2'), /CONTOUR_ALLOWED_NAMESPACES/]]);
     await cluster.create(contour('ingress-a'));
     t.same(await cluster.childNames('ingress-a'), childNames('ingress-a'));
-    await cluster.remove(contour('ingress-a'));
   });
 }

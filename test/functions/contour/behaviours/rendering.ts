@@ -21,7 +21,6 @@ export async function rendering(t, cluster) {
     const made = [...(await cluster.children('internal')), ...(await cluster.children('public'))];
     t.same(namesOf(items), [...namesOf(made), 'Namespace contour-internal'].sort());
     t.has(await Promise.all(items.map(cluster.get)), items);
-    await cluster.remove(...(await readObjects([EXAMPLE])));
   });
 
   await t.test('knop render refuses an invalid Contour, and warns of an ignored field', async (t) => {

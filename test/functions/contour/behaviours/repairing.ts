@@ -79,6 +79,4 @@ export async function repairing(t, cluster) {
     await pause(null);
     t.ok(await child(Service, 'contour'));
   });
-
-  await cluster.remove(drifting);
 }
