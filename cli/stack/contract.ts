@@ -13,6 +13,8 @@ export interface StackOptions {
   compact?: boolean;
   /** A process for each Service, started on demand and stopped when idle. */
   isolate?: boolean;
+  /** What those processes run; the running command's own script unless given. */
+  script?: string;
   /** How long an isolated Service outlives its last request. */
   idleSeconds?: number;
   /** False leaves the ApiServerSources out. */

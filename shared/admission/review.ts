@@ -79,7 +79,7 @@ async function decide(webhook: Webhook, request: AdmissionRequest, base: Context
       webhook.review(object, { ...context, ...review }),
     );
   } catch (error) {
-    return { allowed: false, status: await statusOf(error, webhook, submitted, base) };
+    return { allowed: false, status: await statusOf(error, webhook, [submitted, review.oldObject], base) };
   }
   const patch = object === submitted ? [] : jsonPatch(submitted, object);
   const decision: Decision = { allowed: true, warnings: warnings.length > 0 ? warnings : undefined };
@@ -94,7 +94,7 @@ async function decide(webhook: Webhook, request: AdmissionRequest, base: Context
 async function statusOf(
   error: unknown,
   webhook: Webhook,
-  object: KubeObject,
+  [object, oldObject]: [KubeObject, KubeObject | undefined],
   { log }: Context,
 ): Promise<Decision['status']> {
   const message = messageOf(error);
@@ -103,8 +103,8 @@ async function statusOf(
   const subject = describe({ kind: webhook.for.kind, metadata: object.metadata });
   if (!(error instanceof ApiError)) {
     // A handler trusts its types, but a mutating webhook is called before the schema is checked.
-    const { validate } = await import('../kinds/validation.ts');
-    const { faults } = validate(webhook.for, object);
+    const { typeFaults } = await import('../kinds/validation.ts');
+    const faults = [object, oldObject].flatMap((each) => (each ? typeFaults(webhook.for, each) : []));
     if (faults.length > 0)
       return { code: 422, reason: 'Invalid', message: `${subject}: ${faults.slice(0, 5).join('; ')}` };
   }

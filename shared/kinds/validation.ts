@@ -1,7 +1,9 @@
 // Loads TypeBox and ajv's compiler, which are slow to import: keep it off the path of a cold start.
 import { Ajv } from 'ajv';
 import type { ErrorObject, ValidateFunction } from 'ajv';
+import { sameJson } from '../reconcile/compare.ts';
 import type { Definition, Kind } from './kind.ts';
+import { valueAt } from './object.ts';
 import type { KubeObject } from './object.ts';
 import { schemaBuilder } from './schema.ts';
 
@@ -22,6 +24,14 @@ export function validate<T extends KubeObject>(kind: Kind<T>, object: T): { valu
   validators.set(kind.definition, check);
   check(value);
   return { value, faults: (check.errors ?? []).map(faultText) };
+}
+
+/** Why an object is not of its kind's type. The API server sends none with a null or without its defaults. */
+export function typeFaults(kind: Kind, object: KubeObject): string[] {
+  const { value, faults } = validate(kind, object);
+  if (faults.length > 0 || !kind.definition || sameJson(valueAt(value, 'spec'), valueAt(object, 'spec')))
+    return faults;
+  return ['spec has a null, or lacks a field that has a default'];
 }
 
 export function withDefaults<T extends KubeObject>(kind: Kind<T>, object: T): T {

@@ -1,6 +1,8 @@
 import { messageOf } from '../kube/errors.ts';
 
 const MAX_NESTING = 200;
+/** Parsed, a small value takes fifty times its bytes. The two largest objects of a review have fewer. */
+const MAX_VALUES = 500_000;
 
 /** An answer other than success, with the cause as its message. */
 export class Refusal extends Error {
@@ -13,19 +15,29 @@ export class Refusal extends Error {
 }
 
 export function parseJson(body: string): unknown {
-  let value: unknown;
+  checkShape(body);
   try {
-    value = JSON.parse(body);
+    return JSON.parse(body);
   } catch (error) {
     // Past its first clause, the parser's message quotes the body.
     throw new Refusal(400, `the body is not JSON: ${messageOf(error).split(/, (?:\.\.\.)?"/)[0]}`);
   }
-  if (nestsBeyond(value, MAX_NESTING))
-    throw new Refusal(400, `the body nests deeper than ${MAX_NESTING} levels`);
-  return value;
 }
 
-function nestsBeyond(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((inner) => nestsBeyond(inner, levels - 1));
+/** On the text, since parsing is what would take the memory. */
+function checkShape(body: string): void {
+  let depth = 0;
+  let values = 0;
+  let isInString = false;
+  for (let at = 0; at < body.length; at++) {
+    const char = body[at];
+    if (char === '"') isInString = !isInString;
+    else if (isInString) at += Number(char === '\\');
+    else if (char === '}' || char === ']') depth--;
+    else if (char === ',' || char === '{' || char === '[') {
+      if (char !== ',' && ++depth > MAX_NESTING)
+        throw new Refusal(400, `the body nests deeper than ${MAX_NESTING} levels`);
+      if (++values > MAX_VALUES) throw new Refusal(413, `the body holds more than ${MAX_VALUES} values`);
+    }
+  }
 }

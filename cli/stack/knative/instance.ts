@@ -3,7 +3,6 @@ import type { Operator } from '../../../shared/functions/operator.ts';
 import { isRecord } from '../../../shared/kinds/object.ts';
 import type { Host } from '../../../shared/server/host.ts';
 import { serve } from '../../../shared/server/server.ts';
-import { entryScript } from '../../package.ts';
 import type { LogEntry } from '../contract.ts';
 import { freePort } from '../ports.ts';
 import { startProgram } from '../program.ts';
@@ -25,15 +24,15 @@ export async function startInProcess(
   return { url: server.url, exited: new Promise(() => {}), stop: () => server.stop() };
 }
 
-/** Runs `knop serve` with these arguments. */
+/** `command` is the script and arguments of a `knop serve`. */
 export async function startIsolated(
-  args: string[],
+  command: string[],
   env: Record<string, string>,
   onLog: (entry: LogEntry) => void,
 ): Promise<Instance> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const program = startProgram(process.execPath, [entryScript(), 'serve', ...args], {
+  const program = startProgram(process.execPath, command, {
     env: { ...env, PORT: String(port), KNOP_LISTEN_ADDRESS: '127.0.0.1' },
     onLine: (line) => onLog(logEntry(line)),
   });

@@ -7,6 +7,7 @@ import type { Host } from '../../../shared/server/host.ts';
 import { createLogger } from '../../../shared/telemetry/log.ts';
 import type { Logger } from '../../../shared/telemetry/log.ts';
 import { KnativeService } from '../../manifests/knative-kinds.ts';
+import { entryScript } from '../../package.ts';
 import type { StackOptions } from '../contract.ts';
 import type { Plan } from '../plan.ts';
 import type { Traffic } from '../traffic.ts';
@@ -90,7 +91,7 @@ function startInstance(
 ): Promise<Instance> {
   if (options.isolate) {
     const own = options.functionsPath === undefined ? [] : ['--functions', options.functionsPath];
-    return startIsolated([...own, ...functions], env, (entry) =>
+    return startIsolated([options.script ?? entryScript(), 'serve', ...own, ...functions], env, (entry) =>
       options.onLog?.({ function: name, ...entry }),
     );
   }

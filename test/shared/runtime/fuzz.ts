@@ -1,32 +1,9 @@
 import * as fc from 'fast-check';
 import { applyPatch } from 'rfc6902';
 import { jsonPatch } from '../../../shared/admission/patch.ts';
+import { damaged, fuzzing } from '../../support/damage.ts';
 import { widget, widgetDefaulting, widgets } from '../../support/lab.ts';
 import { binary, JSON_BODY, reviewOf, served, STRUCTURED } from './requests.ts';
-
-const options = {
-  seed: Number(process.env.KNOP_SEED ?? 1),
-  numRuns: 200 * (1 + 5 * Number(process.env.KNOP_SOAK ?? 0)),
-};
-
-function pathsIn(value, path = []) {
-  const inner = typeof value === 'object' && value !== null ? Object.entries(value) : [];
-  return [path, ...inner.flatMap(([key, child]) => pathsIn(child, [...path, key]))];
-}
-
-/** A good request with one part replaced by anything, or plain noise. */
-function damaged(good) {
-  const replaced = fc.tuple(
-    fc.constantFrom(...pathsIn({ good }).slice(1)),
-    fc.oneof(fc.jsonValue(), fc.constantFrom(undefined, '__proto__', 'constructor', '../..')),
-  );
-  const text = replaced.map(([path, value]) => {
-    const copy = structuredClone({ good });
-    path.slice(0, -1).reduce((parent, key) => parent[key], copy)[path.at(-1)] = value;
-    return JSON.stringify(copy.good) ?? '';
-  });
-  return fc.oneof({ arbitrary: text, weight: 9 }, { arbitrary: fc.uint8Array(), weight: 1 });
-}
 
 export default async (t, stack) => {
   const owners = [
@@ -65,7 +42,7 @@ export default async (t, stack) => {
       await t.resolves(
         fc.assert(
           fc.asyncProperty(damaged(good), async (body) => isClear(await post(headers, body))),
-          options,
+          fuzzing,
         ),
       );
     });
@@ -87,6 +64,6 @@ export default async (t, stack) => {
         jsonPatch(patched, after).length === 0
       );
     });
-    await t.resolves(async () => fc.assert(property, options));
+    await t.resolves(async () => fc.assert(property, fuzzing));
   });
 };

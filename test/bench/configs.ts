@@ -1,0 +1,23 @@
+import { EnvoyConfig } from '../../crds/epic/third-party.ts';
+import { watchChanges } from '../../shared/kube/watch.ts';
+
+/** Watches one proxy's EnvoyConfig, as marin3r would. */
+export async function followConfig({ kube }, namespace, name) {
+  const selection = { namespace, fields: { 'metadata.name': name } };
+  const { resourceVersion } = await kube.page(EnvoyConfig, selection);
+  const stop = new AbortController();
+  let waiter;
+  const follower = {
+    writes: 0,
+    /** Call it before the change. Resolves at the first version whose listener passes the test. */
+    until: (test) => new Promise((resolve) => (waiter = { test, resolve })),
+    [Symbol.dispose]: () => stop.abort(),
+  };
+  const options = { ...selection, resourceVersion, seconds: 3600, signal: stop.signal };
+  void watchChanges(kube, EnvoyConfig, options, ({ type, object }) => {
+    if (type === 'BOOKMARK') return;
+    follower.writes++;
+    if (waiter?.test(object.spec.envoyResources.listeners[0].value)) waiter.resolve();
+  });
+  return follower;
+}

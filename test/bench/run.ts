@@ -1,0 +1,40 @@
+// `npm run bench [-- GROUP...]`. It builds the bundle, and prints each figure beside its baseline.
+import { cpus } from 'node:os';
+import { table } from '../../cli/output/layout.ts';
+import { packagePath } from '../../cli/package.ts';
+import { execFileSync } from 'node:child_process';
+import { compactCreates, creates } from './creates.ts';
+import fleet from './fleet.ts';
+import { routes } from './routes.ts';
+import { scale } from './scale.ts';
+import { coldStart, throughput } from './webhooks.ts';
+
+const GROUPS = {
+  'cold-start': coldStart,
+  throughput,
+  creates,
+  'compact-creates': compactCreates,
+  routes,
+  scale,
+  fleet,
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+const unknown = chosen.find((name) => !Object.hasOwn(GROUPS, name));
+if (unknown) throw new Error(`there is no group ${unknown}. There are: ${Object.keys(GROUPS).join(', ')}`);
+
+execFileSync('npm', ['run', '-s', 'build'], { cwd: packagePath(), stdio: 'inherit' });
+const rows = [];
+for (const name of chosen) {
+  console.error(`Measuring ${name}`);
+  rows.push(...(await GROUPS[name]()));
+}
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}\n`);
+const cells = rows.map(({ work, figure, baseline, target, met }) => [
+  work,
+  figure,
+  baseline,
+  target,
+  met ? 'met' : 'MISSED',
+]);
+console.log(table(['WORK', 'FIGURE', 'BASELINE', 'TARGET', 'RESULT'], cells).join('\n'));
