@@ -51,7 +51,7 @@ export default reconciler({
     if (!listed) throw new Waiting('NotAMember', 'the learner was removed as soon as it was added');
 
     const member = await adopt(record, cluster, listed, pass);
-    await promoteOrGiveUp(member, listed, pass);
+    await promoteOrGiveUp(member, { listed, secret }, pass);
     await issueInstallation(member, { node, secret, cluster, listed }, pass);
   },
 

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Gateway } from '../../../functions/etcd/cluster/gateway.ts';
 import { CONTROL_NAMESPACE } from '../../../functions/etcd/setup/names.ts';
 import { Namespace } from '../../../shared/kinds/builtin.ts';
+import { objectOf } from '../../../shared/kinds/object.ts';
 import type { Kube } from '../../../shared/kube/client.ts';
 import { applier, applyAll } from '../../cluster/apply.ts';
 import { waitUntil } from '../../stack/wait.ts';
@@ -26,7 +27,7 @@ export async function startCompanions({
   if (settings.ETCD_ENDPOINTS) return { stop: () => Promise.resolve() };
   progress('Starting a one-member etcd');
   const seed = await plantSeed(join(dir, SEED_NODE));
-  const namespace = { apiVersion: 'v1', kind: Namespace.kind, metadata: { name: CONTROL_NAMESPACE } };
+  const namespace = objectOf(Namespace, { name: CONTROL_NAMESPACE });
   await applyAll(applier(kube.transport), [namespace, ...secretsOf(seed)]);
 
   await using cleanup = new AsyncDisposableStack();

@@ -4,20 +4,18 @@ import { list } from '../../../shared/functions/settings.ts';
 import { ConfigMap } from '../../../shared/kinds/builtin.ts';
 import { isLive, keyText } from '../../../shared/kinds/object.ts';
 import type { Kube } from '../../../shared/kube/client.ts';
-import { conditionOf } from '../../../shared/reconcile/conditions.ts';
 import { table } from '../../output/layout.ts';
+import { healthOf, problemOf } from '../health.ts';
+import type { Health } from '../health.ts';
 import type { StatusReport } from '../support.ts';
 
-interface MemberState extends Pick<
+interface MemberState extends Health, Pick<
   NonNullable<EtcdMember['status']>,
   'memberID' | 'role' | 'version' | 'isLeader'
 > {
   name: string;
   clientURL: string;
   terminating: boolean;
-  ready: string;
-  reason: string;
-  message: string;
 }
 
 /** From Kubernetes alone: whoever asks need not be able to reach etcd. */
@@ -47,8 +45,8 @@ export async function status(kube: Kube): Promise<StatusReport> {
     ],
     problems: [
       ...members
-        .filter(({ ready, reason }) => ready !== 'True' && reason !== 'Suspended')
-        .map(({ name, reason, message }) => `EtcdMember ${name}: ${reason}: ${message}`),
+        .filter(({ reason }) => reason !== 'Suspended')
+        .flatMap((member) => problemOf(`EtcdMember ${member.name}`, member) ?? []),
       ...(evenSince
         ? [
             `ConfigMap ${keyText(MEMBERS_CONFIG_MAP)}: EvenVoterCount: an even number of voters since ${evenSince}`,
@@ -65,8 +63,6 @@ function votersLine(endpoints: string[]): string {
 
 function stateOf(member: EtcdMember): MemberState {
   const { memberID, role, version, isLeader } = member.status ?? {};
-  const pending = { status: 'Unknown', reason: 'Pending', message: 'it has not been checked yet' };
-  const { status: ready, reason, message } = conditionOf(member, 'Ready') ?? pending;
   const { name } = member.metadata;
   const { clientURL } = member.spec;
   return {
@@ -77,8 +73,6 @@ function stateOf(member: EtcdMember): MemberState {
     version,
     isLeader,
     terminating: !isLive(member),
-    ready,
-    reason,
-    message,
+    ...healthOf(member, 'Ready'),
   };
 }

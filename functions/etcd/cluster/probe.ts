@@ -34,14 +34,8 @@ function judge(status: MemberStatus, url: string, id: string): Health {
     return unhealthy('NotAMember', `${url} is member ${header.member_id}, not ${id}`);
   if (!leader) return unhealthy('NoLeader', `${url} knows of no leader`, status);
   if (errors?.length) {
-    return unhealthy(
-      'Alarm',
-      `${url} reports ${errors
-        .map((text) => text.trim())
-        .sort()
-        .join(', ')}`,
-      status,
-    );
+    const alarms = errors.map((text) => text.trim()).sort();
+    return unhealthy('Alarm', `${url} reports ${alarms.join(', ')}`, status);
   }
   return { verdict: { status: true, reason: 'Healthy', message: '' }, status };
 }

@@ -1,7 +1,7 @@
 // What is observed of the members goes into their status and one ConfigMap. Membership is never changed.
 import { EtcdMember } from '../../../crds/etcd/etcd-member.ts';
 import { ConfigMap } from '../../../shared/kinds/builtin.ts';
-import { byText, isLive, timestamp } from '../../../shared/kinds/object.ts';
+import { byText, isLive, objectOf, timestamp } from '../../../shared/kinds/object.ts';
 import { sameJson } from '../../../shared/reconcile/compare.ts';
 import { conditionOf, withConditions } from '../../../shared/reconcile/conditions.ts';
 import type { Verdict } from '../../../shared/reconcile/conditions.ts';
@@ -48,12 +48,7 @@ async function publish(
   const data: Record<string, string> = { endpoints: endpoints.join(',') };
   if (voters.length % 2 === 0) data.evenSince = stored?.data?.evenSince ?? timestamp(now());
   if (stored) return sameJson(stored.data, data) ? stored : kube.update(ConfigMap, { ...stored, data });
-  return kube.create(ConfigMap, {
-    apiVersion: 'v1',
-    kind: 'ConfigMap',
-    metadata: { ...MEMBERS_CONFIG_MAP },
-    data,
-  });
+  return kube.create(ConfigMap, { ...objectOf(ConfigMap, { ...MEMBERS_CONFIG_MAP }), data });
 }
 
 /** `member` must have been read before the survey, or a new ID could be taken for one that is gone. */

@@ -2,6 +2,7 @@ import type { EtcdMember } from '../../../crds/etcd/etcd-member.ts';
 import { MEMBER_CRD } from '../../../crds/etcd/etcd-member.ts';
 import { CustomResourceDefinition, Secret } from '../../../shared/kinds/builtin.ts';
 import { isLive } from '../../../shared/kinds/object.ts';
+import { conditionOf } from '../../../shared/reconcile/conditions.ts';
 import type { Member } from '../cluster/gateway.ts';
 import { hasPeerURL, listingOf, nameOf } from '../cluster/membership.ts';
 import type { Cluster } from '../cluster/membership.ts';
@@ -50,9 +51,15 @@ export async function isControlPlaneMember(listed: Member, { kube, settings }: M
 }
 
 async function mayRemove(member: EtcdMember, listed: Member, pass: MemberPass): Promise<boolean> {
-  // A learner that has not started is what a crash between the add and the status write leaves.
-  const isOurs = listed.ID === member.status?.memberID || (listed.isLearner === true && !listed.name);
+  // A crash between the add and the status write leaves a learner that has not started.
+  const isHalfAdded = wasAboutToJoin(member) && listed.isLearner === true && !listed.name;
+  const isOurs = listed.ID === member.status?.memberID || isHalfAdded;
   return isOurs && !(await isControlPlaneMember(listed, pass));
+}
+
+/** This condition is saved before every add. An EtcdMember that merely names another's URL never gets it. */
+function wasAboutToJoin(member: EtcdMember): boolean {
+  return conditionOf(member, 'Promoted')?.reason === 'NotAMember';
 }
 
 /** The member stays in etcd, so it must keep running: no tombstone. */

@@ -1,6 +1,6 @@
 // A Node's Secret is an order to it: install this member, or remove it.
 import { Secret } from '../../../shared/kinds/builtin.ts';
-import { describe } from '../../../shared/kinds/object.ts';
+import { describe, objectOf } from '../../../shared/kinds/object.ts';
 import type { Kube, Reader } from '../../../shared/kube/client.ts';
 import { secretData, secretText } from '../../../shared/kube/secrets.ts';
 import { certificatesIn, isSignedBy, matchesKey } from '../../../shared/pki/inspection.ts';
@@ -40,6 +40,11 @@ export function isOrder(secret: Secret): boolean {
 /** The member that a Secret tells its Node to run. */
 export function installedID(secret: Secret | undefined): string | undefined {
   return secretText(secret, 'action') === 'install' ? secretText(secret, 'memberID') : undefined;
+}
+
+/** Whether a Secret tells its Node that this member has run, and so must never start from empty data. */
+export function saysStarted(secret: Secret | undefined, memberID: string): boolean {
+  return installedID(secret) === memberID && secretText(secret, 'fresh') === 'false';
 }
 
 /** Throws `Invalid` unless all of the Secret can be carried out. */
@@ -101,5 +106,5 @@ export async function placeOrder(
   if (stored && sameJson(stored.data, data)) return stored;
   if (stored) await kube.delete(Secret, stored);
   const metadata = { namespace: NAMESPACE, name: nodeName };
-  return kube.create(Secret, { apiVersion: 'v1', kind: 'Secret', metadata, immutable: true, data });
+  return kube.create(Secret, { ...objectOf(Secret, metadata), immutable: true, data });
 }

@@ -1,17 +1,25 @@
 // A learner becomes a voter, or runs out of time.
 import type { EtcdMember } from '../../../crds/etcd/etcd-member.ts';
+import type { Secret } from '../../../shared/kinds/builtin.ts';
 import { timestamp } from '../../../shared/kinds/object.ts';
 import { Waiting } from '../../../shared/reconcile/outcomes.ts';
 import type { Member } from '../cluster/gateway.ts';
 import type { Cluster } from '../cluster/membership.ts';
 import { promoteLearner, removeMember } from '../cluster/quorum.ts';
 import { requireRetryDue } from './joining.ts';
+import { saysStarted } from './order.ts';
 import { isInstalled } from './readiness.ts';
 import { inTurnFor, POLL_SECONDS } from './turn.ts';
 import type { MemberPass } from './turn.ts';
 
-export async function promoteOrGiveUp(member: EtcdMember, listed: Member, pass: MemberPass): Promise<void> {
-  const obstacle = listed.isLearner ? await tryPromoting(member, listed, pass) : undefined;
+interface Found {
+  listed: Member;
+  secret: Secret | undefined;
+}
+
+export async function promoteOrGiveUp(member: EtcdMember, found: Found, pass: MemberPass): Promise<void> {
+  const { listed } = found;
+  const obstacle = listed.isLearner ? await tryPromoting(member, found, pass) : undefined;
   if (obstacle === undefined) {
     pass.status({ role: 'Voter', learnerSince: undefined, retryAfter: undefined });
     pass.condition('Promoted', { status: true, reason: 'Voter', message: '' });
@@ -26,11 +34,12 @@ export async function promoteOrGiveUp(member: EtcdMember, listed: Member, pass: 
 /** Undefined once it is a voter; else what stands in the way. */
 async function tryPromoting(
   member: EtcdMember,
-  listed: Member,
+  { listed, secret }: Found,
   pass: MemberPass,
 ): Promise<string | undefined> {
   if (!isInstalled(member)) return 'the Node has not installed the learner yet';
-  if (!listed.name) return 'the learner has not started yet';
+  // The Secret must say so first: under a fresh one, the Node could set a voter's data aside.
+  if (!listed.name || !saysStarted(secret, listed.ID)) return 'the learner has not started yet';
   try {
     return await inTurnFor(member, pass, async (cluster) => {
       const current = again(cluster, listed);

@@ -1,7 +1,7 @@
 // Which Nodes should have a member. Pure.
 import { EtcdMember } from '../../../crds/etcd/etcd-member.ts';
 import type { Node } from '../../../shared/kinds/builtin.ts';
-import { isLive, oldestFirst } from '../../../shared/kinds/object.ts';
+import { isLive, objectOf, oldestFirst } from '../../../shared/kinds/object.ts';
 import { isTrue } from '../../../shared/reconcile/conditions.ts';
 import { Waiting } from '../../../shared/reconcile/outcomes.ts';
 import type { Member } from '../cluster/gateway.ts';
@@ -36,9 +36,7 @@ function recordFor(node: Node, host: string): EtcdMember {
   // Not part of the record, but without it the member could never be provisioned.
   portOf(node, 'metrics');
   return {
-    apiVersion: EtcdMember.apiVersion,
-    kind: EtcdMember.kind,
-    metadata: { name: node.metadata.name },
+    ...objectOf(EtcdMember, { name: node.metadata.name }),
     spec: {
       peerURL: `https://${host}:${portOf(node, 'peer')}`,
       clientURL: `https://${host}:${portOf(node, 'client')}`,

@@ -8,6 +8,7 @@ import { issueMemberCertificates } from '../../../../functions/etcd/members/cert
 import { staticPod } from '../../../../functions/etcd/members/static-pod.ts';
 import { CA_SECRET, CLIENT_SECRET } from '../../../../functions/etcd/setup/names.ts';
 import type { Secret } from '../../../../shared/kinds/builtin.ts';
+import { objectOf } from '../../../../shared/kinds/object.ts';
 import type { Key } from '../../../../shared/kinds/object.ts';
 import { secretData } from '../../../../shared/kube/secrets.ts';
 import { createAuthority, issueCertificate } from '../../../../shared/pki/certificates.ts';
@@ -43,12 +44,7 @@ export async function plantSeed(root: string): Promise<Seed> {
     clientURL: `https://${LOOPBACK}:${ports.client}`,
     peerURL: `https://${LOOPBACK}:${ports.peer}`,
   };
-  const member = {
-    apiVersion: EtcdMember.apiVersion,
-    kind: EtcdMember.kind,
-    metadata: { name: SEED_NODE },
-    spec,
-  };
+  const member = { ...objectOf(EtcdMember, { name: SEED_NODE }), spec };
   for (const [name, pem] of Object.entries(await issueMemberCertificates(authority, member, new Date()))) {
     await ensureFile(join(root, CERTIFICATES_DIR, name), pem, 0o600);
   }
