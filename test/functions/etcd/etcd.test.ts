@@ -11,6 +11,7 @@ import { ownership } from './behaviours/ownership.ts';
 import { pinning } from './behaviours/pinning.ts';
 import { planning } from './behaviours/planning.ts';
 import { racing } from './behaviours/racing.ts';
+import { recovering } from './behaviours/recovering.ts';
 import { repairing } from './behaviours/repairing.ts';
 import { signals } from './behaviours/signals.ts';
 import { uninstalling } from './behaviours/uninstalling.ts';
@@ -23,7 +24,7 @@ const stack = await startStack(t, { operators: ['etcd'], manual: true, ping: fal
 await stack.applyFiles(fileURLToPath(new URL('../../../examples/etcd/kubeadm-config.yaml', import.meta.url)));
 
 const withoutEtcd = [planning, host, api, pinning, signals];
-const withEtcd = [growing, waiting, repairing, ownership, outages, racing, crashing];
+const withEtcd = [growing, waiting, repairing, ownership, outages, recovering, racing, crashing];
 // The last one deletes the CRD.
 for (const behaviours of [...withoutEtcd, ...withEtcd, uninstalling]) {
   await t.test(behaviours.name, (t) => behaviours(t, stack, layer));

@@ -146,4 +146,13 @@ export async function growing(t, stack) {
     t.not(after['peer.crt'], before['peer.crt']);
     t.equal(after['etcd.yaml'], before['etcd.yaml']);
   });
+
+  await t.test('a new image reaches a voter only when its Secret is deleted', async (t) => {
+    const env = { ETCD_IMAGE: 'example.com/etcd:newer' };
+    await site.provision('worker-1', { env });
+    t.notMatch((await site.order('worker-1'))['etcd.yaml'], env.ETCD_IMAGE);
+    await site.delete(Secret, 'worker-1', NAMESPACE);
+    await site.provision('worker-1', { env });
+    t.match((await site.order('worker-1'))['etcd.yaml'], env.ETCD_IMAGE);
+  });
 }

@@ -1,5 +1,6 @@
 import { EtcdMember } from '../../../../crds/etcd/etcd-member.ts';
 import { MANIFEST } from '../../../../functions/etcd/host/root.ts';
+import { conditionOf } from '../../../../shared/reconcile/conditions.ts';
 import { eventually } from '../../../support/stack.ts';
 import { startSite } from '../site.ts';
 
@@ -65,7 +66,8 @@ export async function waiting(t, stack) {
     await eventually('it has started', async () => (await site.listed()).every(({ name }) => name));
     await site.powerOff('worker-2');
     await site.provision('worker-2');
-    t.equal(await site.condition('worker-2', 'Promoted'), 'False/LearnerNotInSync');
+    const promoted = conditionOf(await site.member('worker-2'), 'Promoted');
+    t.match(promoted, { status: 'False', reason: 'LearnerNotInSync', message: /^https:/ });
     t.strictSame(await site.membership(), ['control-plane', 'learner']);
   });
 }
