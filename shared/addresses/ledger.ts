@@ -117,8 +117,14 @@ function ledgerKey(kind: Kind, { namespace }: Key): { namespace: string | undefi
   return { namespace, name: `knop-new-${kind.plural}` };
 }
 
+/** A damaged ledger is as good as a deleted one: what it said would have expired in two minutes. */
 function entriesOf(ledger: Lease | undefined): Entry[] {
-  return JSON.parse(ledger?.metadata.annotations?.[ENTRIES] ?? '[]');
+  try {
+    const entries: Entry[] = JSON.parse(ledger?.metadata.annotations?.[ENTRIES] ?? '[]');
+    return entries.map(({ name, expires, replaces }) => ({ name, expires, replaces }));
+  } catch {
+    return [];
+  }
 }
 
 function save(kube: Kube, key: Key, ledger: Lease | undefined, entries: Entry[]): Promise<Lease> {
