@@ -4,9 +4,9 @@ import { enter, ledgerRights } from '../../shared/addresses/ledger.ts';
 import { validating } from '../../shared/functions/webhook.ts';
 import { describe } from '../../shared/kinds/object.ts';
 import { Invalid } from '../../shared/reconcile/outcomes.ts';
-import { differs, updatesOnlyIf } from './admission/conditions.ts';
+import { updatesOnlyIf } from './admission/conditions.ts';
 import { checkNewOwner, checkSameGroup, GROUP_CHANGES, validationRights } from './admission/owner-rules.ts';
-import { checkEditedTemplate, checkTemplateParses } from './admission/template-rules.ts';
+import { checkEditedTemplate, checkTemplateParses, TEMPLATE_CHANGES } from './admission/template-rules.ts';
 import { checkHasListener } from './envoy/sockets.ts';
 
 export default validating({
@@ -14,7 +14,7 @@ export default validating({
   description: "Checks a GWProxy's group, listeners and template, and keeps its Account's limit.",
   for: GWProxy,
   operations: ['CREATE', 'UPDATE'],
-  matchConditions: updatesOnlyIf(GROUP_CHANGES, differs("spec[?'envoy-template']")),
+  matchConditions: updatesOnlyIf(GROUP_CHANGES, ...TEMPLATE_CHANGES),
   sideEffects: true,
   rights: [...validationRights(GWProxy), ...ledgerRights(GWProxy, { creates: true })],
 

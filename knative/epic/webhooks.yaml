@@ -128,7 +128,7 @@ webhooks:
         scope: Namespaced
     matchConditions:
       - name: relevant-update
-        expression: request.operation != 'UPDATE' || object.metadata.?labels[?'epic.acnodal.io/owning-lbservicegroup'] != oldObject.metadata.?labels[?'epic.acnodal.io/owning-lbservicegroup'] || object.spec[?'envoy-template'] != oldObject.spec[?'envoy-template']
+        expression: request.operation != 'UPDATE' || object.metadata.?labels[?'epic.acnodal.io/owning-lbservicegroup'] != oldObject.metadata.?labels[?'epic.acnodal.io/owning-lbservicegroup'] || object.spec[?'envoy-template'].?envoyResources.?clusters.orValue([]) != oldObject.spec[?'envoy-template'].?envoyResources.?clusters.orValue([]) || object.spec[?'envoy-template'].?envoyResources.?listeners.orValue([]) != oldObject.spec[?'envoy-template'].?envoyResources.?listeners.orValue([])
     failurePolicy: Fail
     sideEffects: NoneOnDryRun
     timeoutSeconds: 25

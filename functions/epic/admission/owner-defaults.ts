@@ -13,15 +13,17 @@ import { addressOf } from '../addresses/register.ts';
 import { SEEDING_RIGHTS } from '../addresses/seeding.ts';
 import { copyFromGroup } from '../owners/defaults.ts';
 import { dnsEndpoint } from '../owners/dns.ts';
-import { isProxy, kindOf } from '../owners/owner.ts';
+import { kindOf } from '../owners/owner.ts';
 import type { Owner } from '../owners/owner.ts';
 import { prefixOf } from '../owners/references.ts';
+import { repeat, unmarkRepeat } from './repeats.ts';
 
 export const DEFAULTING_RIGHTS = [may(['get'], LBServiceGroup), ...SEEDING_RIGHTS];
 
 export async function defaultOwner(owner: Owner, review: Review): Promise<void> {
   const { kube } = review;
   addFinalizer(owner, FINALIZER);
+  unmarkRepeat(owner);
   if (!settleName(owner)) return;
   const { namespace } = owner.metadata;
   const [group, namesake] = await Promise.all([
@@ -31,7 +33,7 @@ export async function defaultOwner(owner: Owner, review: Review): Promise<void> 
   // Validation says what is missing.
   if (!group) return;
   copyFromGroup(owner, group);
-  if (namesake && isLive(namesake)) return repeatAddresses(owner, namesake);
+  if (namesake && isLive(namesake)) return repeat(owner, namesake);
 
   const hasOwnRecord = Boolean(addressOf(owner, 'public') && owner.spec.endpoints?.length);
   try {
@@ -55,11 +57,4 @@ function settleName(owner: Owner): boolean {
     'InvalidName',
     `${describe(owner)}: the name becomes a label's value, so use at most 63 letters, digits, dashes and dots`,
   );
-}
-
-/** Clients share a gateway by creating it again, and count on the API server's own "already exists". */
-function repeatAddresses(owner: Owner, stored: Owner): void {
-  owner.spec['public-address'] = stored.spec['public-address'];
-  owner.spec.endpoints = stored.spec.endpoints;
-  if (isProxy(owner) && isProxy(stored)) owner.spec['alt-address'] = stored.spec['alt-address'];
 }

@@ -15,6 +15,7 @@ import { kindOf } from '../owners/owner.ts';
 import type { Owner } from '../owners/owner.ts';
 import { accountOf, groupOfOwner } from '../owners/references.ts';
 import { differs } from './conditions.ts';
+import { checkNoRepeat } from './repeats.ts';
 
 export const GROUP_CHANGES = differs(`metadata.?labels[?'${OWNING_GROUP}']`);
 
@@ -37,6 +38,7 @@ export async function checkNewOwner(
   ]);
   // The API server's own "already exists" is the answer.
   if (namesake && isLive(namesake)) return;
+  checkNoRepeat(owner);
   try {
     const found = await account;
     if (!addressOf(owner, 'public')) throw allocationFailed(owner, 'the defaulting webhook gave it none');

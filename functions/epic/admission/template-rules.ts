@@ -5,8 +5,16 @@ import type { KubeObject } from '../../../shared/kinds/object.ts';
 import { sameJson } from '../../../shared/reconcile/compare.ts';
 import { Invalid } from '../../../shared/reconcile/outcomes.ts';
 import { checkEnvoyTemplate, envoyTemplateWarnings } from '../envoy/template-check.ts';
+import { differs } from './conditions.ts';
 
 type Templated = KubeObject & { spec?: { 'envoy-template'?: EnvoyTemplate } };
+
+const RENDERED = ['clusters', 'listeners'] as const;
+
+/** Not the whole template: a Go program that writes the object back may drop an empty list, or add one. */
+export const TEMPLATE_CHANGES = RENDERED.map((list) =>
+  differs(`spec[?'envoy-template'].?envoyResources.?${list}.orValue([])`),
+);
 
 export function checkTemplateParses(object: Templated): void {
   const template = object.spec?.['envoy-template'];
@@ -27,8 +35,7 @@ export function checkEditedTemplate<T extends Templated>(object: T, { oldObject,
   for (const warning of envoyTemplateWarnings(template)) warn(warning);
 }
 
-/** A Go program that writes the object back may drop an empty list, or add one. */
 function sourcesOf({ spec }: Templated): string[][] {
-  const { clusters, listeners } = spec?.['envoy-template']?.envoyResources ?? {};
-  return [clusters, listeners].map((resources = []) => resources.map(({ value }) => value));
+  const resources = spec?.['envoy-template']?.envoyResources;
+  return RENDERED.map((list) => (resources?.[list] ?? []).map(({ value }) => value));
 }
