@@ -48,7 +48,7 @@ function arrives(place, value) {
   return JSON.stringify(parse(text, { version: '1.1' })) === JSON.stringify(expected) ? 'same' : text;
 }
 
-t.test('D24: ordinary values arrive as the same string, wherever they are printed', async (t) => {
+t.test('ordinary values arrive as the same string, wherever they are printed (D24)', async (t) => {
   const values = [
     'no-cache, no-store',
     'max-age=31536000; includeSubDomains',

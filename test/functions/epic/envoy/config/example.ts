@@ -113,7 +113,7 @@ t.test('a redirect takes the place of the backends', async (t) => {
   t.strictSame(redirect({ path: newPrefix('/b') }), { response_code: 'FOUND', prefix_rewrite: '/b' });
 });
 
-t.test('D27: a URLRewrite filter rewrites the host and the path', async (t) => {
+t.test('a URLRewrite filter rewrites the host and the path (D27)', async (t) => {
   const action = (from, filter) => routeFor(t, { matches: [prefix(from)], filters: [filter] }).route;
   t.has(action('/a', rewrite(newPrefix('/b/'), { hostname: 'b.example' })), {
     prefix_rewrite: '/b',

@@ -96,7 +96,7 @@ t.test('a bad route is left out with its reason, and the others are served', asy
   }
 });
 
-t.test('D18: an IP address among the hostnames is skipped and reported', async (t) => {
+t.test('an IP address among the hostnames is skipped and reported (D18)', async (t) => {
   const route = httpRoute('a', { hostnames: ['192.0.2.1', 'a.example'] });
   t.strictSame(
     virtualHosts(rendered(proxyOf(), [route]).listeners[0]).map((host) => host.domains),
@@ -124,7 +124,7 @@ t.test('of routes that clash only when together, the older stays', async (t) => 
   );
 });
 
-t.test('D24: a fault of the template fails the rendering, and says where it is', async (t) => {
+t.test('a fault of the template fails the rendering, and says where it is (D24)', async (t) => {
   for (const [template, message] of [
     [templateOf('a: 1\nb: {{ Nope }}'), /listeners\[0\].value: line 2, column 7: unknown function/],
     [
@@ -182,7 +182,7 @@ t.test('no message shows a header value', async (t) => {
   t.notMatch(message, /hunter2/);
 });
 
-t.test('D24: admission refuses a template that does not parse', async (t) => {
+t.test('admission refuses a template that does not parse (D24)', async (t) => {
   t.throws(
     () => checkEnvoyTemplate(templateOf('{{if .Port}}')),
     invalid('InvalidTemplate', /listeners\[0\].value: line 1, column 1/),

@@ -32,13 +32,13 @@ function outline(routes, listeners = [WEB]) {
 const matching = (name, match) => httpRoute(name, { rules: [{ matches: [match] }] });
 const header = (name) => ({ name, value: '1' });
 
-t.test('Shadowing, D20: the most specific rule comes first', async (t) => {
+t.test('the most specific rule comes first (D20)', async (t) => {
   const routes = [matching('a', prefix('/')), matching('b', prefix('/api')), matching('c', exact('/api/v1'))];
   t.strictSame(outline(routes), [['HTTP-80', '* = (c) (b) (a)']]);
 });
 
 t.test(
-  'D20: path type, prefix length, method, headers and query parameters rank in that order',
+  'path type, prefix length, method, headers and query parameters rank in that order (D20)',
   async (t) => {
     const matches = [
       prefix('/', { headers: ['x', 'y', 'z'].map(header) }),
@@ -57,7 +57,7 @@ t.test(
   },
 );
 
-t.test('Hot loop, D21: the order of the list of routes changes no byte', async (t) => {
+t.test('the order of the list of routes changes no byte (D21)', async (t) => {
   const routes = [
     httpRoute('a', { hostnames: ['z.example', 'b.example'] }, { creationTimestamp: '2024-01-02T00:00:00Z' }),
     httpRoute('c', { hostnames: ['z.example'] }, { creationTimestamp: '2024-01-01T00:00:00Z' }),
@@ -85,7 +85,7 @@ t.test('Hot loop, D21: the order of the list of routes changes no byte', async (
   );
 });
 
-t.test('D22: listeners of one port collapse, with each hostname and each route once', async (t) => {
+t.test('listeners of one port collapse, with each hostname and each route once (D22)', async (t) => {
   const listeners = [
     { name: 'a', port: 443, protocol: 'HTTPS', hostname: 'a.example' },
     WEB,
@@ -104,7 +104,7 @@ t.test('D22: listeners of one port collapse, with each hostname and each route o
   );
 });
 
-t.test("D23: only this proxy's parentRefs count, and a route counts once", async (t) => {
+t.test("only this proxy's parentRefs count, and a route counts once (D23)", async (t) => {
   const routes = [
     httpRoute('a', {
       parentRefs: [

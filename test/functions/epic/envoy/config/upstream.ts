@@ -39,7 +39,7 @@ t.test("the reference cases give upstream's text exactly", needsData, async (t) 
   }
 });
 
-t.test('D24: values are not escaped as HTML', needsData, async (t) => {
+t.test('values are not escaped as HTML (D24)', needsData, async (t) => {
   const [{ match }] = routesIn('01-html-escaping');
   t.equal(match.path_separated_prefix, '/a+b');
   t.equal(match.headers[0].string_match.safe_regex.regex, '^[0-9]+$');
@@ -47,7 +47,7 @@ t.test('D24: values are not escaped as HTML', needsData, async (t) => {
 });
 
 t.test(
-  'D20: an exact path or a header match goes before the prefix that would shadow it',
+  'an exact path or a header match goes before the prefix that would shadow it (D20)',
   needsData,
   async (t) => {
     t.strictSame(routesIn('02-exact-after-prefix').map(backendOf), ['svc-login', 'svc-api']);
