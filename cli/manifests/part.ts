@@ -72,7 +72,7 @@ export function objectsOf(plan: Plan, everyGrant: Grant[]): KubeObject[] {
 function notesOn(functions: Configured[], { namespace }: Site): string[] {
   const needs = functions.flatMap((one) => {
     const unknown = unknownNames(one);
-    return (unknown.length > 0 ? unknown : one.missing).map((setting) => {
+    return (unknown.length > 0 ? unknown : unsupplied(one)).map((setting) => {
       const key = `the key ${setting} of the Secret ${namespace}/${SETTINGS_SECRET}`;
       const flag = `knop manifests --set ${setting}=VALUE`;
       const cure = one.fn.settings?.[setting]?.secret ? key : `${key}, or ${flag}`;
@@ -86,4 +86,11 @@ function notesOn(functions: Configured[], { namespace }: Site): string[] {
   return [...Map.groupBy(needs, ({ text }) => text)].map(
     ([text, same]) => `${text}: ${same.map(({ name }) => name).join(', ')}.`,
   );
+}
+
+/** A DaemonSet's pod may set some itself, such as its node's name. */
+function unsupplied({ fn, values, missing }: Configured): string[] {
+  if (fn.type !== 'resident' || !('onEveryNode' in fn.placement)) return missing;
+  const [container] = fn.placement.onEveryNode({ containers: [{ name: fn.name }] }, values).containers;
+  return missing.filter((setting) => !container?.env?.some(({ name }) => name === setting));
 }

@@ -33,6 +33,12 @@ t.test("a namespace that holds a role, and is not knop's, is asked for", async (
   t.same([part.foreignNamespaces, part.notes], [['shop'], ['The namespace shop must exist first.']]);
 });
 
+t.test('a required setting is asked for, unless the pod sets it', async (t) => {
+  const notes = (await installationParts({ operators })).flatMap((part) => part.notes).join('\n');
+  t.match(notes, /ETCD_ENDPOINTS is required/);
+  t.notMatch(notes, /NODE_NAME/);
+});
+
 t.test('a function cannot take the name of a shared one', async (t) => {
   await t.rejects(
     installation({ operators: [operatorOf('a', aReconciler('catch-up'))] }),
