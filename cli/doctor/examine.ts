@@ -39,10 +39,9 @@ export interface Diagnosis {
 export async function examine(kube: Kube, chosen: Operator[], now: Date): Promise<Diagnosis> {
   const examination = await prepare(kube, chosen, now);
   const { operators, installation } = examination;
-  const supports = await Promise.all(operators.map(({ name }) => supportOf(name)));
   const results = await Promise.all([
     run(ALWAYS, examination),
-    ...supports.map(({ checks = {} }) => run(checks, examination)),
+    ...operators.map(({ name }) => runOwnChecks(name, examination)),
     installation ? run(ONCE_INSTALLED, { ...examination, installation }) : [],
   ]);
   return {
@@ -71,6 +70,13 @@ async function prepare(kube: Kube, chosen: Operator[], now: Date): Promise<Exami
     operators.filter(isAmong(installed)),
   );
   return { kube, now, operators, installation };
+}
+
+/** An operator may be about to join an installation, and is then not installed itself. */
+async function runOwnChecks(operator: string, examination: Examination): Promise<Finding[]> {
+  const { checks = {} } = await supportOf(operator);
+  const isInstalled = examination.installation?.installed.some(({ name }) => name === operator);
+  return run(checks, isInstalled ? examination : { ...examination, installation: undefined });
 }
 
 /** A check that fails is a finding, and stops no other. */

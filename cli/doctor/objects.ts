@@ -1,4 +1,5 @@
 // Whether the installation's own objects exist, and what Knative says of them.
+import { groupOf } from '../../shared/kinds/kind.ts';
 import { describe } from '../../shared/kinds/object.ts';
 import type { KubeObject } from '../../shared/kinds/object.ts';
 import { conditionOf } from '../../shared/reconcile/conditions.ts';
@@ -23,7 +24,7 @@ export async function checkObjects({ kube, installation }: InstalledExamination)
       else missing.push(name);
     }
   }
-  return [...lacking(missing), ...present.flatMap(unready)];
+  return [...lacking(missing), ...unready(present)];
 }
 
 function lacking(names: string[]): Finding[] {
@@ -32,21 +33,29 @@ function lacking(names: string[]): Finding[] {
   return [{ code: 'ObjectMissing', message: `the installation lacks ${few(names)}`, cure }];
 }
 
-function unready(object: KubeObject): Finding[] {
-  const { apiVersion, kind, metadata } = object;
+/** One finding for all the objects of a kind that give the same reason. */
+function unready(objects: KubeObject[]): Finding[] {
+  const groups = Map.groupBy(objects.filter(isUnready), (object) => `${object.kind} ${reasonOf(object)}`);
+  return [...groups.values()].flatMap(([first, ...others]): Finding[] => {
+    if (!first) return [];
+    const { apiVersion, kind, metadata } = first;
+    const names = few([first, ...others].map((object) => object.metadata.name));
+    const type = `${kind.toLowerCase()}.${groupOf({ apiVersion })}`;
+    const cure = `If it lasts, see why with: kubectl -n ${metadata.namespace} describe ${type} ${metadata.name}`;
+    return [{ code: 'NotReady', message: `${kind} ${names}: ${reasonOf(first)}`, cure }];
+  });
+}
+
+function isUnready(object: KubeObject): boolean {
+  if (!groupOf(object).endsWith('.knative.dev')) return false;
   const ready = conditionOf(object, 'Ready');
-  if (!apiVersion.includes('.knative.dev/') || ready?.status === 'True') return [];
   // The local stand-in for Knative writes no status.
-  if (!ready && metadata.managedFields?.some(({ manager }) => manager === DEV_MANAGER)) return [];
-  const why = ready
-    ? [ready.reason, ready.message].filter(Boolean).join(': ')
-    : 'Knative has not looked at it';
-  const type = `${kind.toLowerCase()}.${apiVersion.split('/')[0]}`;
-  return [
-    {
-      code: 'NotReady',
-      message: `${describe(object)} is not Ready (${why || ready?.status})`,
-      cure: `If it lasts, see why with: kubectl -n ${metadata.namespace} describe ${type} ${metadata.name}`,
-    },
-  ];
+  const isLocal = object.metadata.managedFields?.some(({ manager }) => manager === DEV_MANAGER);
+  return ready ? ready.status !== 'True' : !isLocal;
+}
+
+function reasonOf(object: KubeObject): string {
+  const ready = conditionOf(object, 'Ready');
+  if (!ready) return 'Knative has not reported yet';
+  return [`Ready is ${ready.status}`, ready.reason, ready.message].filter(Boolean).join(': ');
 }

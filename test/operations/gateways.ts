@@ -25,19 +25,22 @@ import { eventually } from '../support/stack.ts';
 import { creator, envoyPod, interfaces, newOwner, TENANT } from './upstream.ts';
 
 export const KINDS = [
-  ...[
-    Account,
-    EPIC,
-    GWEndpointSlice,
-    GWProxy,
-    GWRoute,
-    LBServiceGroup,
-    LoadBalancer,
-    RemoteEndpoint,
-    ServicePrefix,
-  ],
+  Account,
+  EPIC,
+  GWEndpointSlice,
+  GWProxy,
+  GWRoute,
+  LBServiceGroup,
+  LoadBalancer,
+  RemoteEndpoint,
+  ServicePrefix,
   ...Object.values(thirdParty),
-  ...[Deployment, Pod, Role, RoleBinding, Service, ServiceAccount],
+  Deployment,
+  Pod,
+  Role,
+  RoleBinding,
+  Service,
+  ServiceAccount,
 ];
 
 export const key = (name) => ({ namespace: TENANT, name });

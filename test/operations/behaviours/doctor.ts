@@ -122,7 +122,7 @@ export async function doctorOnBrokenInstallation(t, { controlPlane: { kube } }) 
   await kube.update(MutatingWebhookConfiguration, configuration);
 
   t.match(await findings(kube, inDays(300)), {
-    NotReady: `${source.metadata.name} is not Ready (SinkNotFound: no Broker)`,
+    NotReady: `${source.metadata.name}: Ready is False: SinkNotFound: no Broker`,
     ObjectMissing: /PingSource knop-system\/catch-up/,
     RightMissing: /:epic-gwroute may not .*update gwroutes\/status/,
     CertificateUntrusted: /MutatingWebhookConfiguration knop-epic does not trust/,
@@ -139,5 +139,5 @@ export async function doctorOnBrokenInstallation(t, { controlPlane: { kube } }) 
 }
 
 export async function everyFindingIsProvoked(t) {
-  t.strictSame([...provoked].sort(), Object.keys(SEVERITIES).sort());
+  t.strictSame(provoked, new Set(Object.keys(SEVERITIES)));
 }

@@ -111,7 +111,7 @@ export async function takeover(t, site) {
       await kube.delete(kind, object);
     }
     for (const [kind, name] of inherited)
-      await eventually(`${name} is gone`, async () => !(await kube.get(kind, key(name))));
+      await eventually('it is gone', async () => !(await kube.get(kind, key(name))));
     await stack.settled();
   });
 }

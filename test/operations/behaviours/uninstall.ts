@@ -43,7 +43,8 @@ export async function uninstall(t, site) {
       await kube.get(ConfigMap, { namespace: 'knop-system', name: STATE_CONFIG_MAP }),
     );
     const isDone = [...agendas.values()].every(({ runAt }) => runAt > Date.now());
-    return isDone || void (await stack.ping());
+    if (!isDone) await stack.ping();
+    return isDone;
   });
   await t.test('installing again changes no gateway', async (t) => {
     const now = await objectsIn(kube);
