@@ -9,10 +9,8 @@ import { healthOf, problemOf } from '../health.ts';
 import type { Health } from '../health.ts';
 import type { StatusReport } from '../support.ts';
 
-interface MemberState extends Health, Pick<
-  NonNullable<EtcdMember['status']>,
-  'memberID' | 'role' | 'version' | 'isLeader'
-> {
+interface MemberState
+  extends Health, Pick<NonNullable<EtcdMember['status']>, 'memberID' | 'role' | 'version' | 'isLeader'> {
   name: string;
   clientURL: string;
   terminating: boolean;

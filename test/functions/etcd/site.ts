@@ -171,7 +171,9 @@ export class Site {
   /** The Node's Secret, as text. */
   async order(name) {
     const secret = await readSecret(this.kube, name);
-    return secret && Object.fromEntries(Object.keys(secret.data).map((key) => [key, secretText(secret, key)]));
+    return (
+      secret && Object.fromEntries(Object.keys(secret.data).map((key) => [key, secretText(secret, key)]))
+    );
   }
 
   call(path, body = {}, endpoint = this.seed.clientURL) {

@@ -49,7 +49,10 @@ function joinAndLeave(stack, layer, options) {
     async invariant() {
       await requireSafety(site);
       for (const { name, isLearner } of await site.listed())
-        assert.ok(isLearner || (await site.order(name))?.fresh !== 'true', `voter ${name} has a fresh Secret`);
+        assert.ok(
+          isLearner || (await site.order(name))?.fresh !== 'true',
+          `voter ${name} has a fresh Secret`,
+        );
     },
     until: () => goal(),
     state: async () => {
@@ -114,6 +117,8 @@ export async function crashing(t, stack, layer) {
   const firstSeed = Number(process.env.KNOP_SEED ?? 1);
   for (let seed = firstSeed; seed < firstSeed + SOAK; seed++) {
     for (const mode of [modes.failingCalls, modes.badEvents, modes.twoInstances])
-      await t.test(`${mode.name}, seed ${seed}`, (t) => survives(t, mode, seed, { isStrict: seed % 2 === 0 }));
+      await t.test(`${mode.name}, seed ${seed}`, (t) =>
+        survives(t, mode, seed, { isStrict: seed % 2 === 0 }),
+      );
   }
 }

@@ -52,7 +52,10 @@ export async function growing(t, stack) {
     for (const file of ['server.crt', 'peer.crt']) {
       const { subject, subjectAltName, keyUsage } = new X509Certificate(order[file]);
       t.equal(subject, 'CN=worker-1');
-      t.equal(subjectAltName, 'DNS:worker-1, DNS:localhost, IP Address:127.0.0.1, IP Address:0:0:0:0:0:0:0:1');
+      t.equal(
+        subjectAltName,
+        'DNS:worker-1, DNS:localhost, IP Address:127.0.0.1, IP Address:0:0:0:0:0:0:0:1',
+      );
       t.strictSame(keyUsage, ['1.3.6.1.5.5.7.3.1', '1.3.6.1.5.5.7.3.2'], 'for a server and a client');
     }
   });

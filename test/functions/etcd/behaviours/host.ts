@@ -24,7 +24,13 @@ export async function host(t, stack) {
   const certificates = await issueMemberCertificates(authority, member, new Date());
 
   function orderFor(memberID, { dataDir = '/var/lib/etcd', ...changes } = {}) {
-    const plan = { image: 'etcd', dataDir, certificatesDir: '/pki/etcd', memberID, metricsPort: ports.metrics };
+    const plan = {
+      image: 'etcd',
+      dataDir,
+      certificatesDir: '/pki/etcd',
+      memberID,
+      metricsPort: ports.metrics,
+    };
     const data = { action: 'install', memberID, fresh: 'true', 'etcd.yaml': staticPod(member, plan) };
     const metadata = { namespace: 'etcd-operator', name: 'worker' };
     return orderIn({ kind: 'Secret', metadata, data: secretData({ ...data, ...certificates, ...changes }) });
@@ -61,24 +67,27 @@ export async function host(t, stack) {
     t.strictSame([await readdir(root), await readdir(outside)], [['pki'], []]);
   });
 
-  await t.test('old data is moved aside only once its etcd has stopped, and one backup is kept', async (t) => {
-    const { root, read, write, backups } = await newDisk();
-    await install(root, orderFor('1'), new Date());
-    await write(LOG, 'of 1');
-    const old = createServer((socket) => socket.destroy()).listen(ports.client, '127.0.0.1');
-    await once(old, 'listening');
-    await t.rejects(install(root, orderFor('2'), new Date()), { reason: 'WaitingForShutdown' });
-    t.strictSame([await read(MANIFEST), await read(LOG), await read(MARKER)], [undefined, 'of 1', '1']);
-    await once(old.close(), 'close');
-    await install(root, orderFor('2'), new Date(1));
-    await install(root, orderFor('3'), new Date(2));
-    t.strictSame(await backups(), ['of 1'], 'a member that left no data displaces no backup');
-    await write(LOG, 'of 3');
-    await install(root, orderFor('3'), new Date(3));
-    t.equal(await read(LOG), 'of 3', "a member's own data stays, even under a fresh Secret");
-    await install(root, orderFor('4'), new Date(4));
-    t.strictSame(await backups(), ['of 3']);
-  });
+  await t.test(
+    'old data is moved aside only once its etcd has stopped, and one backup is kept',
+    async (t) => {
+      const { root, read, write, backups } = await newDisk();
+      await install(root, orderFor('1'), new Date());
+      await write(LOG, 'of 1');
+      const old = createServer((socket) => socket.destroy()).listen(ports.client, '127.0.0.1');
+      await once(old, 'listening');
+      await t.rejects(install(root, orderFor('2'), new Date()), { reason: 'WaitingForShutdown' });
+      t.strictSame([await read(MANIFEST), await read(LOG), await read(MARKER)], [undefined, 'of 1', '1']);
+      await once(old.close(), 'close');
+      await install(root, orderFor('2'), new Date(1));
+      await install(root, orderFor('3'), new Date(2));
+      t.strictSame(await backups(), ['of 1'], 'a member that left no data displaces no backup');
+      await write(LOG, 'of 3');
+      await install(root, orderFor('3'), new Date(3));
+      t.equal(await read(LOG), 'of 3', "a member's own data stays, even under a fresh Secret");
+      await install(root, orderFor('4'), new Date(4));
+      t.strictSame(await backups(), ['of 3']);
+    },
+  );
 
   await t.test('a member that has run is never started on an empty disk', async (t) => {
     const { root } = await newDisk();

@@ -8,7 +8,9 @@ const KEY = { namespace: 'tigera-operator', name: 'tigera-operator' };
 const PIN = { key: ROLE, operator: 'In', values: ['controlplane'] };
 const labels = { app: 'tigera' };
 const podAntiAffinity = {
-  requiredDuringSchedulingIgnoredDuringExecution: [{ topologyKey: 'zone', labelSelector: { matchLabels: labels } }],
+  requiredDuringSchedulingIgnoredDuringExecution: [
+    { topologyKey: 'zone', labelSelector: { matchLabels: labels } },
+  ],
 };
 
 function nodeAffinity(...terms) {

@@ -34,11 +34,16 @@ export async function planning(t) {
       worker('young', '192.0.2.1', { created: '2027' }),
       worker('old', '2001:DB8:0::1'),
       worker('down', '192.0.2.3', { ready: 'Unknown' }),
-      worker('kubeadm', '192.0.2.4', { labels: { [ROLE]: 'worker', 'node-role.kubernetes.io/control-plane': '' } }),
+      worker('kubeadm', '192.0.2.4', {
+        labels: { [ROLE]: 'worker', 'node-role.kubernetes.io/control-plane': '' },
+      }),
       worker('typo', '192.0.2.5', { annotations: { 'resilience.edge.ncr.com/peer-port': '70000' } }),
     ];
     const { wanted, faults } = candidatesAmong(nodes, [], ROLE);
-    t.strictSame(wanted.map(({ spec }) => spec.peerURL), ['https://[2001:db8::1]:2380', 'https://192.0.2.1:2380']);
+    t.strictSame(
+      wanted.map(({ spec }) => spec.peerURL),
+      ['https://[2001:db8::1]:2380', 'https://192.0.2.1:2380'],
+    );
     t.match(faults, [{ error: { message: /Node typo: the annotation .*peer-port must be a port/ } }]);
   });
 
@@ -57,7 +62,10 @@ export async function planning(t) {
       certificatesDir: '/pki/etcd',
       sharedFlags: { 'quota-backend-bytes': '8589934592' },
     };
-    for (const args of ['{quota-backend-bytes: 8589934592, name: x}', '[{name: quota-backend-bytes, value: "8589934592"}]']) {
+    for (const args of [
+      '{quota-backend-bytes: 8589934592, name: x}',
+      '[{name: quota-backend-bytes, value: "8589934592"}]',
+    ]) {
       const text = `\uFEFFimageRepository: example.com\r\ncertificatesDir: /pki\r\netcd: {local: {${local}: ${args}}}`;
       t.strictSame(setupFrom(text, 'fallback'), expected);
     }

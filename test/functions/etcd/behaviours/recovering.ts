@@ -38,17 +38,22 @@ export async function recovering(t, stack) {
     await rejoin(t, 'worker-2');
   });
 
-  await t.test('without a quorum nothing changes, and after --force-new-cluster the workers rejoin', async (t) => {
-    for (const name of WORKERS) await loseDisk(name);
-    const order = await site.order('worker-1');
-    await site.provision('worker-1');
-    t.equal(await site.condition('worker-1', 'Provisioned'), 'False/EtcdUnreachable');
-    t.strictSame(await site.order('worker-1'), order);
+  await t.test(
+    'without a quorum nothing changes, and after --force-new-cluster the workers rejoin',
+    async (t) => {
+      for (const name of WORKERS) await loseDisk(name);
+      const order = await site.order('worker-1');
+      await site.provision('worker-1');
+      t.equal(await site.condition('worker-1', 'Provisioned'), 'False/EtcdUnreachable');
+      t.strictSame(await site.order('worker-1'), order);
 
-    await site.powerOff('control-plane');
-    const forced = new Kubelet(site.path('control-plane'), ['--force-new-cluster']);
-    await forced.sync();
-    await eventually('it is alone', async () => (await site.listed()).length === 1).finally(() => forced.stop());
-    await rejoin(t, ...WORKERS);
-  });
+      await site.powerOff('control-plane');
+      const forced = new Kubelet(site.path('control-plane'), ['--force-new-cluster']);
+      await forced.sync();
+      await eventually('it is alone', async () => (await site.listed()).length === 1).finally(() =>
+        forced.stop(),
+      );
+      await rejoin(t, ...WORKERS);
+    },
+  );
 }

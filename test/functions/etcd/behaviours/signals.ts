@@ -17,9 +17,13 @@ async function startInstall(t, stack) {
   const raiseFirewall = () => ensureFile(join(root, FIREWALL_PATH, 'rules'), 'drop', 0o600);
   await raiseFirewall();
   const own = { NODE_NAME: 'worker', HOST_ROOT: root, FIREWALL_PATH, PORT: '0' };
-  const running = startScript(KNOP, ['serve', 'etcd-install'], { env: { ...stack.envOf('etcd-install'), ...own } });
+  const running = startScript(KNOP, ['serve', 'etcd-install'], {
+    env: { ...stack.envOf('etcd-install'), ...own },
+  });
   t.teardown(() => void running.child.kill('SIGKILL'));
-  const [, url] = await eventually('it serves', () => /"url":"(.*?)"/.exec(running.output.stdout + running.output.stderr));
+  const [, url] = await eventually('it serves', () =>
+    /"url":"(.*?)"/.exec(running.output.stdout + running.output.stderr),
+  );
   return { ...running, url, raiseFirewall, hasFirewall: () => existsSync(join(root, FIREWALL_PATH)) };
 }
 
@@ -37,7 +41,10 @@ export async function signals(t, stack) {
     const { child, ended, url, raiseFirewall, hasFirewall } = await startInstall(t, stack);
     // A request whose body never comes keeps it draining.
     const headers = { expect: '100-continue', 'content-type': 'application/json', 'content-length': 2 };
-    await once(request(url, { method: 'POST', headers }).on('error', () => {}), 'continue');
+    await once(
+      request(url, { method: 'POST', headers }).on('error', () => {}),
+      'continue',
+    );
     await raiseFirewall();
     child.kill('SIGINT');
     await eventually('the first signal has been handled', () => !hasFirewall());

@@ -16,7 +16,10 @@ export async function uninstalling(t, stack) {
     await site.delete(CustomResourceDefinition, MEMBER_CRD);
     await eventually('its objects are deleted', async () => !isLive(await site.member('worker-1')));
     await site.provision('worker-1');
-    await eventually('it is gone', async () => !(await site.kube.get(CustomResourceDefinition, { name: MEMBER_CRD })));
+    await eventually(
+      'it is gone',
+      async () => !(await site.kube.get(CustomResourceDefinition, { name: MEMBER_CRD })),
+    );
     await site.install('worker-1');
     t.strictSame(await site.membership(), ['control-plane', 'worker-1']);
     t.strictSame(await site.order('worker-1'), order);

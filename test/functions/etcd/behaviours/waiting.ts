@@ -60,7 +60,7 @@ export async function waiting(t, stack) {
     t.equal(await site.condition('worker-2', 'Provisioned'), 'True/Reconciled');
   });
 
-  await t.test("a learner that caught up and died is not promoted: it would take the quorum", async (t) => {
+  await t.test('a learner that caught up and died is not promoted: it would take the quorum', async (t) => {
     await site.install('worker-2');
     await site.syncKubelets();
     await eventually('it has started', async () => (await site.listed()).every(({ name }) => name));
