@@ -8,10 +8,12 @@ import { faultsOf, register } from '../../../functions/fleet/cluster/registry.ts
 import { selects } from '../../../functions/fleet/helm/selector.ts';
 import { clusterSettings, gkeSettings } from '../../../functions/fleet/inputs/settings.ts';
 import { readKubeconfig } from '../../../functions/fleet/managed/kubeconfig.ts';
+import { Okta } from '../../../functions/fleet/okta/client.ts';
 import { isReady } from '../../../functions/fleet/progress/wait-for-set.ts';
 import { readSettings } from '../../../shared/functions/settings.ts';
 import { validate } from '../../../shared/kinds/validation.ts';
 import { amended, cluster, EVERY_INPUT, release } from './rig/objects.ts';
+import { OKTA_TOKEN, startOkta } from './rig/servers.ts';
 
 const plugins = allPlugins(fetch);
 
@@ -43,34 +45,37 @@ await t.test('each fault that the CRD cannot see names its field', async (t) => 
       'secrets.items[0].rotateAfter',
       { secrets: { storeName: 's', items: [{ name: 'a', rotateAfter: '0s' }] } },
     ],
-    ['sync.kustomizations[0].dependsOn', sync({ dependsOn: ['missing'] })],
-    ['sync.kustomizations[0].dependsOn', sync({ dependsOn: ['a'] })],
-    ['sync.kustomizations[0].interval', sync({ interval: '1s' })],
-    ['okta.redirectURIs[0]', { okta: { redirectURIs: ['/callback'] } }],
-    ['logLevels.namespaces', { logLevels: { namespaces: { 'Not One': 'info' } } }],
-    ['logReplay.requests[0].start', { logReplay: { ...logReplay, requests: [backwards] } }],
-    ['bootstrap.ttl', { bootstrap: { ttl: '5s' } }],
-    ['helm.releases[0].name', { spegel, helm: { releases: [release('spegel')] } }],
-    ['helm.releases[0].repoURL', { helm: { releases: [release('a', { repoURL: 'oci:///charts' })] } }],
-    ['spegel.registries', { spegel: { ...spegel, registries: [] } }],
-    ['spegel.registries[0]', { spegel: { ...spegel, registries: ['registry.example.com/team'] } }],
-    ['vpn', { vpn }],
-    ['vpn.endpoint', peer({ endpoint: 'vpn.example.com' })],
-    ['vpn.serverPublicKey', peer({ serverPublicKey: 'c2hvcnQ=' })],
-    ['vpn.allowedIPs[0]', peer({ allowedIPs: ['10.0.0.0/33'] })],
-    ['networkServices[0].address', services(['dns', '192.0.2.1,192.0.2.2'])],
-    ['networkServices[1].type', services(['kube-vip', '192.0.2.1'], ['kube-vip', '192.0.2.2'])],
-    ['networkServices[0].address', services(['service-cidr', '10.1.2.0/24'], ['pod-cidr', '10.1.0.0/16'])],
-    ['dns.records[0].values[0]', records(['A', '2001:db8::1'])],
-    ['dns.records[0].values[0]', records(['CNAME', 'example.com'])],
-    ['dns.records[0].values', records(['CNAME', 'a.example.com.', 'b.example.com.'])],
-    ['dns.records[1].name', records(['A', '192.0.2.1'], ['CNAME', 'example.com.'])],
+    ['spec.sync.kustomizations[0].dependsOn', sync({ dependsOn: ['missing'] })],
+    ['spec.sync.kustomizations[0].dependsOn', sync({ dependsOn: ['a'] })],
+    ['spec.sync.kustomizations[0].interval', sync({ interval: '1s' })],
+    ['spec.okta.redirectURIs[0]', { okta: { redirectURIs: ['/callback'] } }],
+    ['spec.logLevels.namespaces', { logLevels: { namespaces: { 'Not One': 'info' } } }],
+    ['spec.logReplay.requests[0].start', { logReplay: { ...logReplay, requests: [backwards] } }],
+    ['spec.bootstrap.ttl', { bootstrap: { ttl: '5s' } }],
+    ['spec.helm.releases[0].name', { spegel, helm: { releases: [release('spegel')] } }],
+    ['spec.helm.releases[0].repoURL', { helm: { releases: [release('a', { repoURL: 'oci:///charts' })] } }],
+    ['spec.spegel.registries', { spegel: { ...spegel, registries: [] } }],
+    ['spec.spegel.registries[0]', { spegel: { ...spegel, registries: ['registry.example.com/team'] } }],
+    ['spec.vpn', { vpn }],
+    ['spec.vpn.endpoint', peer({ endpoint: 'vpn.example.com' })],
+    ['spec.vpn.serverPublicKey', peer({ serverPublicKey: 'c2hvcnQ=' })],
+    ['spec.vpn.allowedIPs[0]', peer({ allowedIPs: ['10.0.0.0/33'] })],
+    ['spec.networkServices[0].address', services(['dns', '192.0.2.1,192.0.2.2'])],
+    ['spec.networkServices[1].type', services(['kube-vip', '192.0.2.1'], ['kube-vip', '192.0.2.2'])],
+    [
+      'spec.networkServices[0].address',
+      services(['service-cidr', '10.1.2.0/24'], ['pod-cidr', '10.1.0.0/16']),
+    ],
+    ['spec.dns.records[0].values[0]', records(['A', '2001:db8::1'])],
+    ['spec.dns.records[0].values[0]', records(['CNAME', 'example.com'])],
+    ['spec.dns.records[0].values', records(['CNAME', 'a.example.com.', 'b.example.com.'])],
+    ['spec.dns.records[1].name', records(['A', '192.0.2.1'], ['CNAME', 'example.com.'])],
   ];
   t.same(faultsIn(EVERY_INPUT), []);
   for (const [path, spec] of cases)
     t.same(
       faultsIn(spec).map((fault) => fault.split(' ')[0]),
-      [`spec.${path}`],
+      [path],
       path,
     );
 });
@@ -129,8 +134,7 @@ await t.test('a kubeconfig', async (t) => {
 
 await t.test("a shared release's selector is a label selector or a plain map", async (t) => {
   const labels = { tier: 'store', zone: 'north' };
-  const where = (key, operator, values = undefined) =>
-    selects({ matchExpressions: [{ key, operator, values }] }, labels);
+  const where = (key, operator, values) => selects({ matchExpressions: [{ key, operator, values }] }, labels);
   t.ok(
     selects({}, labels) &&
       selects({ tier: 'store' }, labels) &&
@@ -152,6 +156,18 @@ await t.test('a Certificate is ready only by a verdict on its current generation
     [1, 2].map((generation) => isReady({ kind: 'Certificate', metadata: { generation }, status })),
     [true, false],
   );
+});
+
+await t.test("Okta's token follows neither a redirect nor a next link to another server", async (t) => {
+  const [ours, other] = [await startOkta(t), await startOkta(t)];
+  const client = new Okta({ url: ours.env.OKTA_URL, token: OKTA_TOKEN, budget: undefined, fetch });
+  const elsewhere = `${other.env.OKTA_URL}/api/v1/apps?after=1`;
+  ours.meddle = ({ query }, reply) =>
+    query.after ?? reply.header('link', `<${elsewhere}>; rel="next"`).send([]);
+  t.equal(await client.find('label'), undefined);
+  ours.meddle = (_, reply) => reply.redirect(elsewhere);
+  await t.rejects(client.find('label'), /Okta answers 302/);
+  t.same([ours.calls.length, other.calls.length], [3, 0]);
 });
 
 await t.test('no outside address has a default, and a range that cannot serve is refused', async (t) => {

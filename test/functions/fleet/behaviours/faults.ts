@@ -44,8 +44,8 @@ export async function faults(t, rig) {
     'a Cluster is created, rotated and deleted rightly, whatever fails in either cluster or at Okta',
     async (t) => {
       const okta = await startOkta(t);
-      const send = (url, { signal: _, ...init }) =>
-        layer.outside(FUNCTION, `${init.method} ${url}`, () => fetch(url, init), {
+      const send = (url, init) =>
+        layer.outside(FUNCTION, `${init.method} ${url}`, () => fetch(url, { ...init, signal: undefined }), {
           isWrite: init.method !== 'GET',
         });
       const links = new Links((load) => layer.intercept(FUNCTION, httpsTransport(load)));

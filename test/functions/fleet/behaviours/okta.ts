@@ -79,7 +79,7 @@ export async function okta(t, rig) {
     t.afterEach(() => (server.meddle = undefined));
     t.match(await site.reconcile(), { reason: 'Reconciled' }, 'gets a label that Okta accepts');
     const before = await site.outputs('oktaclient');
-    const stateOf = async (spec = undefined) => (await site.reconcile(spec)).plugins.oktaclient;
+    const stateOf = async (spec) => (await site.reconcile(spec)).plugins.oktaclient;
 
     await t.test('costs one read while nothing differs', async (t) => {
       server.calls.length = 0;

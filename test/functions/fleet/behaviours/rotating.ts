@@ -1,4 +1,5 @@
 import { Secret } from '../../../../shared/kinds/builtin.ts';
+import { byText } from '../../../../shared/kinds/object.ts';
 import { Kube } from '../../../../shared/kube/client.ts';
 import { Links } from '../../../../functions/fleet/managed/links.ts';
 import { eventually } from '../../../support/stack.ts';
@@ -20,7 +21,7 @@ export async function rotating(t, rig) {
         const ids = Object.values(tokens).map(({ text }) => text['token-id']);
         return {
           token: record.text.token,
-          ids: ids.sort(),
+          ids: ids.sort(byText),
           minutes: Math.round(outcome.againInSeconds / 600) * 10,
         };
       }
@@ -34,7 +35,7 @@ export async function rotating(t, rig) {
 
       t.same(await after(HOUR / 2), { ...first, minutes: 30 }, 'it asks to be woken at half life');
       const second = await after(HOUR);
-      t.same(second.ids, [first.ids[0], second.token.slice(0, 6)].sort());
+      t.same(second.ids, [first.ids[0], second.token.slice(0, 6)].sort(byText));
       t.match(await after(HOUR * 0.6), {
         token: second.token,
         ids: { length: 1, 0: second.token.slice(0, 6) },

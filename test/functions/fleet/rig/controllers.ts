@@ -29,7 +29,7 @@ function readyStatus({ kind, metadata: { generation }, spec }) {
 
 /** Writes only on a difference, and leaves built-in kinds alone. */
 export async function markReady(kube, object) {
-  const kind = object.kind in thirdParty && thirdParty[object.kind];
+  const kind = Object.values(thirdParty).find(({ kind }) => kind === object.kind);
   if (!kind || satisfies(object.status, readyStatus(object))) return;
   await kube.updateStatus(kind, { ...object, status: readyStatus(object) });
 }

@@ -13,7 +13,7 @@ export function idOf({ target, kind, namespace, name }) {
 }
 
 /** By id. A Secret also gets its data as `text`. */
-export async function outputsIn({ management, managed }, labels) {
+export async function outputsIn({ management, managed }, labels, isWanted = () => true) {
   const find = async (kube, target, kind) =>
     (await kube.list(kind, { labels })).map((object) => {
       const text =
@@ -22,8 +22,8 @@ export async function outputsIn({ management, managed }, labels) {
       return [id, text ? { ...object, text: Object.fromEntries(text) } : object];
     });
   const lists = await Promise.all([
-    ...IN_MANAGEMENT.map((kind) => find(management, 'management', kind)),
-    ...IN_MANAGED.map((kind) => find(managed, 'managed', kind)),
+    ...IN_MANAGEMENT.filter(isWanted).map((kind) => find(management, 'management', kind)),
+    ...IN_MANAGED.filter(isWanted).map((kind) => find(managed, 'managed', kind)),
   ]);
   return Object.fromEntries(lists.flat());
 }

@@ -1,16 +1,8 @@
-import { fileURLToPath } from 'node:url';
-import { startScript } from '../../../support/cli.ts';
-import { eventually } from '../../../support/stack.ts';
-
-const KNOP = fileURLToPath(new URL('../../../../cli/knop.ts', import.meta.url));
+import { startServe } from '../../../support/cli.ts';
 
 /** A function in a process of its own, as Knative would start it. It ends with the test. */
 export async function knopServe(t, stack, name) {
-  const { child, output, ended } = startScript(KNOP, ['serve', name], {
-    env: { ...stack.envOf(name), PORT: '0' },
-  });
-  t.teardown(async () => void (child.kill() && (await ended)));
-  const [, url] = await eventually('it serves', () => /"url":"([^"]+)"/.exec(output.stdout + output.stderr));
+  const { url } = await startServe(t, [name], stack.envOf(name));
   return {
     metrics: async () => (await fetch(`${url}/metrics`)).text(),
     async post(data) {

@@ -71,7 +71,7 @@ export class Site {
   }
 
   /** Runs a pass, after merging this into the spec, and sums up the status. */
-  async reconcile(spec = undefined) {
+  async reconcile(spec) {
     if (spec) await this.rig.management.patch(this.kind, this.key, { spec });
     const outcome = await this.pass();
     if (outcome.type === 'transient' || outcome.type === 'busy') throw new Error(outcome.message);
@@ -92,8 +92,15 @@ export class Site {
     });
   }
 
-  outputs(plugin = true) {
-    return outputsIn(this.rig, { ...outputLabels(this.key, ''), [PLUGIN_LABEL]: plugin });
+  /** With a plugin's name, only the kinds that it has ever written, which saves most of the lists. */
+  outputs(plugin) {
+    const labels = { ...outputLabels(this.key, ''), [PLUGIN_LABEL]: plugin ?? true };
+    const isWritten = ({ kind }) =>
+      kind === 'Secret' ||
+      this.rig.written.some(
+        ({ body }) => body.kind === kind && body.metadata.labels?.[PLUGIN_LABEL] === plugin,
+      );
+    return outputsIn(this.rig, labels, plugin && isWritten);
   }
 
   async markReady() {
