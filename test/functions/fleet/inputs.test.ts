@@ -42,7 +42,7 @@ await t.test('each fault that the CRD cannot see names its field', async (t) => 
   const backwards = { ...logReplay.requests[0], end: '2000-01-01T00:00:00Z' };
   const cases = [
     [
-      'secrets.items[0].rotateAfter',
+      'spec.secrets.items[0].rotateAfter',
       { secrets: { storeName: 's', items: [{ name: 'a', rotateAfter: '0s' }] } },
     ],
     ['spec.sync.kustomizations[0].dependsOn', sync({ dependsOn: ['missing'] })],

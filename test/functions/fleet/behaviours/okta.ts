@@ -1,4 +1,5 @@
 import { pluginMetrics } from '../../../../functions/fleet/cluster/metrics.ts';
+import { Secret } from '../../../../shared/kinds/builtin.ts';
 import { differing } from '../rig/outputs.ts';
 import { OKTA_TOKEN, startOkta } from '../rig/servers.ts';
 import { newNamespace, openSite } from '../rig/site.ts';
@@ -135,6 +136,15 @@ export async function okta(t, rig) {
       site.env = { OKTA_URL: '' };
       t.match(await stateOf(), { reason: 'MissingSetting', message: 'OKTA_URL' });
       site.env = env;
+    });
+
+    await t.test('gets a new secret, in Okta too, when the old one is deleted', async (t) => {
+      const old = before[`Secret ${site.key.name}-okta`];
+      await rig.management.delete(Secret, old);
+      await site.reconcile();
+      const { client_secret } = (await site.outputs('oktaclient'))['Secret edge-system/okta-client'].text;
+      t.not(client_secret, old.text.client_secret);
+      t.match(server.apps(), { length: 1, 0: { credentials: { oauthClient: { client_secret } } } });
     });
 
     await t.test('keeps its secret for as long as the app cannot be deleted', async (t) => {
