@@ -1,32 +1,43 @@
-// Usage: node count.mjs TAP_FILE TAP_EXIT_CODE PASSED FAILED. Adds the tests in a TAP file to those counts.
+// Usage: node count.mjs TAP_FILE TAP_EXIT_CODE PASSED FAILED.
+// Adds the tests in a TAP file to those counts, and names the skipped and the failed.
 import { readFileSync } from 'node:fs';
 import { Parser } from 'tap-parser';
+import { stringify } from 'yaml';
 
 const [file, exitCode, passed, failed] = process.argv.slice(2);
 const counts = { passed: Number(passed), failed: Number(failed), skipped: 0 };
 
-/** A test that holds others counts only if it fails when none of them did, as a file that crashes does. */
 function count(events) {
   let inner;
   for (const [type, value] of events) {
     if (type === 'child') inner = value;
     if (type !== 'assert') continue;
     if (value.skip || value.todo) skip(value);
-    else if (inner) countTest(value.ok, inner);
+    else if (inner) countTest(value, inner);
+    else if (!value.ok) show(value);
     inner = undefined;
   }
 }
 
-function skip({ name, skip, todo }) {
-  counts.skipped++;
-  console.log(`Skipped: ${name} (${skip || todo})`);
-}
-
-function countTest(ok, events) {
+/** A test that holds others counts only if it fails when none of them did, as a file that crashes does. */
+function countTest(test, events) {
   const before = { ...counts };
   count(events);
-  if (!ok && counts.failed === before.failed) counts.failed++;
-  if (ok && counts.passed === before.passed && counts.skipped === before.skipped) counts.passed++;
+  if (!test.ok && counts.failed === before.failed) {
+    counts.failed++;
+    show(test);
+  }
+  if (test.ok && counts.passed === before.passed && counts.skipped === before.skipped) counts.passed++;
+}
+
+function skip({ fullname, skip, todo }) {
+  counts.skipped++;
+  console.log(`Skipped: ${fullname} (${skip || todo})`);
+}
+
+function show({ fullname, diag }) {
+  console.log(`Failed: ${fullname}`);
+  if (diag) console.log(stringify({ ...diag, env: undefined, source: undefined }).replace(/^/gm, '  '));
 }
 
 count(Parser.parse(readFileSync(file, 'utf8')));

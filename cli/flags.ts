@@ -2,8 +2,8 @@
 import { InvalidArgumentError, Option } from 'commander';
 
 export function repeatable(flags: string, description: string): Option {
-  return new Option(flags, `${description} (repeatable)`).argParser((value, earlier: string[] = []) => [
-    ...earlier,
+  return new Option(flags, `${description} (repeatable)`).argParser((value, earlier?: string[]) => [
+    ...(earlier ?? []),
     value,
   ]);
 }
@@ -22,7 +22,7 @@ export function kubeconfigFlag(): Option {
 
 export function setFlag(): Option {
   return new Option('--set <NAME=VALUE>', 'a setting of the functions (repeatable)').argParser(
-    (text, earlier: Record<string, string> = {}) => {
+    (text, earlier?: Record<string, string>) => {
       const [, name, value] = /^([A-Za-z]\w*)=(.*)$/s.exec(text) ?? [];
       if (name === undefined) throw new InvalidArgumentError('Write it as NAME=VALUE.');
       return { ...earlier, [name]: value ?? '' };

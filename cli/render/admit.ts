@@ -33,17 +33,17 @@ export function admit(inputs: KubeObject[], kinds: Kind[]): Admitted {
       admitted.objects.push(input);
       continue;
     }
-    const { generateName = '', name = generateName, namespace } = input.metadata;
+    const { name, generateName = '', namespace } = input.metadata;
     const metadata = {
       ...input.metadata,
-      name,
+      name: name || generateName,
       namespace: kind.namespaced ? namespace || 'default' : undefined,
     };
     const { value, faults } = validate(kind, { ...input, metadata });
     admitted.objects.push(value);
     for (const fault of faults) admitted.faults.push(`${describe(value)}: ${fault}`);
     if (!kind.definition) continue;
-    if (input.metadata.name !== undefined && !DNS_SUBDOMAIN.test(name)) {
+    if (!DNS_SUBDOMAIN.test(name || `${generateName}x`)) {
       admitted.faults.push(
         `${describe(value)}: metadata.name must be at most 253 lower-case letters, digits, dashes and dots`,
       );

@@ -36,7 +36,7 @@ export function knop(args: string[], options?: Options) {
 export function startDev(t: Test, args: string[], options?: Options, script = KNOP) {
   const running = startScript(script, ['dev', ...args], options);
   const { child, output, ended } = running;
-  t.teardown(async () => void (child.kill() && (await ended)));
+  t.teardown(() => child.kill() && ended);
 
   /** Resolves once it has printed this, and rejects if it ends first. */
   async function prints(pattern: RegExp) {
@@ -55,7 +55,7 @@ export function startDev(t: Test, args: string[], options?: Options, script = KN
 export async function startServe(t: Test, names: string[], env: NodeJS.ProcessEnv) {
   const running = startScript(KNOP, ['serve', ...names], { env: { ...env, PORT: '0' } });
   const { child, output, ended } = running;
-  t.teardown(async () => void (child.kill() && (await ended)));
+  t.teardown(() => child.kill() && ended);
   const urlOf = () => /"url":"([^"]+)"/.exec(output.stdout)?.[1];
   await eventually('knop serve has started', () => urlOf() || child.exitCode !== null);
   const url = urlOf();

@@ -5,13 +5,14 @@ import { knop } from '../../support/cli.ts';
 import { eventually } from '../../support/stack.ts';
 import type { TestStack } from '../../support/stack.ts';
 
-export async function status(t: Test, { apply, kube, kubeconfig }: TestStack) {
+export async function status(t: Test, stack: TestStack) {
+  const { kube, kubeconfig } = stack;
   const metadata = { namespace: 'epic-demo', name: 'orphan' };
   const tcp = {
     parentRefs: [{ name: 'no\x1b[2J\x9bone' }],
     rules: [{ backendRefs: [{ name: 'a', port: 1 }] }],
   };
-  await apply({ apiVersion: GWRoute.apiVersion, kind: GWRoute.kind, metadata, spec: { tcp } });
+  await stack.apply({ apiVersion: GWRoute.apiVersion, kind: GWRoute.kind, metadata, spec: { tcp } });
   await eventually('the route is judged', async () =>
     conditionOf(await kube.get(GWRoute, metadata), 'Accepted'),
   );

@@ -59,10 +59,16 @@ export async function setUp(t: Test) {
     t.equal(steps.join(), 'in,out,in,out,in,out');
   });
 
-  t.test('of CI counts tests and crashed files, and names the skipped', async (t) => {
+  t.test('of CI counts tests and crashed files, and names the failed and the skipped', async (t) => {
     const file = join(t.testdir({ results: RESULTS }), 'results');
     const { code, stdout } = await startScript(packagePath('.ci', 'count.mjs'), [file, '1', '3', '0']).ended;
-    t.equal(stdout, 'Skipped: needs data (set KNOP_DATA)\n4 passed, 2 failed\n');
+    t.same(stdout.trimEnd().split('\n'), [
+      'Failed: a.test.ts > fails > one',
+      'Failed: a.test.ts > fails',
+      'Skipped: a.test.ts > needs data (set KNOP_DATA)',
+      'Failed: crashes.test.ts',
+      '4 passed, 2 failed',
+    ]);
     t.equal(code, 1);
   });
 }

@@ -13,7 +13,9 @@ const isSoak = Boolean(process.env.KNOP_SOAK);
 /** The functions that have a process now. */
 async function served() {
   const found = await processes((command, parent) => parent === process.pid && command.includes(' serve '));
-  return found.map(({ command }) => command.split(' ').at(-1)).sort();
+  return found
+    .map(({ command }) => command.slice(command.lastIndexOf(' ') + 1))
+    .sort((a, b) => a.localeCompare(b));
 }
 
 export async function idleness(t: Test, stack: TestStack, { resize, hasSize }: Handling) {

@@ -42,13 +42,14 @@ export const PROXIES = {
 
 export type Handling = ReturnType<typeof handlingOf>;
 
-export function handlingOf(subject: typeof WIDGETS | typeof PROXIES, { kube, apply }: TestStack) {
+export function handlingOf(subject: typeof WIDGETS | typeof PROXIES, stack: TestStack) {
+  const { kube } = stack;
   const { namespace, kind, childKind, objectOf, sizeOf, reconciler } = subject;
   const get = (which, name: string) => kube.get(which, { namespace, name });
   const soon = (what: string, check: () => Promise<boolean>) => eventually(what, check, PROMISED_SECONDS);
   return {
     reconciler,
-    resize: (name: string, size: number) => apply(objectOf(name, size)),
+    resize: (name: string, size: number) => stack.apply(objectOf(name, size)),
     remove: async (name: string) => kube.delete(kind, await get(kind, name)),
     removeChild: async (name: string) => kube.delete(childKind, await get(childKind, name)),
     hasSize: (name: string, size: number, seconds = PROMISED_SECONDS) =>
