@@ -4,6 +4,7 @@ import { Contour } from '../../../../crds/contour/contour.ts';
 import { objectsOf, planOf } from '../../../../functions/contour/children/plan.ts';
 import { withDefaultSettings } from '../../../../functions/contour/spec/settings.ts';
 import { DaemonSet, Service } from '../../../../shared/kinds/builtin.ts';
+import { byText } from '../../../../shared/kinds/object.ts';
 import { dataPath, needsCrds, needsData } from '../../../support/reference.ts';
 import { childNames, contour, FINALIZERS, kindOf, namespace } from '../fixtures.ts';
 
@@ -21,13 +22,16 @@ const RULES = [
 
 /** A line for each rule of each field, and for each default that is a plain value. */
 function rulesOf(schema, path = 'spec') {
-  const own = RULES.filter((rule) => rule in schema).map((rule) => [rule, [schema[rule]].flat().toSorted()]);
+  const own = RULES.filter((rule) => rule in schema).map((rule) => [
+    rule,
+    [schema[rule]].flat().map(String).toSorted(byText),
+  ]);
   if (typeof (schema.default ?? {}) !== 'object') own.push(['default', schema.default]);
   const inner = Object.entries(schema.items ? { '[]': schema.items } : (schema.properties ?? {}));
   return [
     ...own.map(([rule, value]) => `${path} ${rule} ${value}`),
     ...inner.flatMap(([name, field]) => rulesOf(field, `${path}.${name}`)),
-  ].sort();
+  ].sort(byText);
 }
 
 export async function compatibility(t, cluster) {

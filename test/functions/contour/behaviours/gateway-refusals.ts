@@ -32,17 +32,17 @@ export async function gatewayRefusals(t, cluster) {
   });
 
   await t.test('a class needs a Contour that names it back', async (t) => {
-    const { parametersRef } = picky.spec;
+    const naming = (change) => ({ ...picky.spec.parametersRef, ...change });
     const web = gateway('picky', 'web');
     await cluster.patch(picky, { spec: { parametersRef: null } });
     await cluster.create(web, contour('other', { gatewayClassRef: 'another' }));
     t.match(await cluster.verdict(picky), /^False InvalidParameters: .* must have the group/);
-    for (const [change, message] of [
-      [{ kind: 'ConfigMap' }, /must have the group/],
-      [{ name: 'absent' }, /Contour default\/absent, which does not exist/],
-      [{ name: 'other' }, /set its spec.gatewayClassRef to picky/],
+    for (const [parametersRef, message] of [
+      [naming({ kind: 'ConfigMap' }), /must have the group/],
+      [naming({ name: 'absent' }), /Contour default\/absent, which does not exist/],
+      [naming({ name: 'other' }), /set its spec.gatewayClassRef to picky/],
     ]) {
-      await cluster.patch(picky, { spec: { parametersRef: { ...parametersRef, ...change } } });
+      await cluster.patch(picky, { spec: { parametersRef } });
       t.match(await cluster.verdict(picky), message);
       t.match(await cluster.verdict(web), /^False InvalidParameters/);
       t.match(await cluster.verdict(parameters), /^False GatewayClassNotAdmitted/);

@@ -58,7 +58,7 @@ export async function publishingEnvoy(t, cluster) {
       t.strictSame(
         [service.annotations, service.loadBalancerIP, service.nodePorts],
         [annotations, address, nodePorts],
-        `${providerParameters.aws?.type ?? providerParameters.type} ${scope}`,
+        [providerParameters.aws?.type ?? providerParameters.type, scope].join(' '),
       );
     }
   });

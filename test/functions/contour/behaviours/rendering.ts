@@ -4,7 +4,7 @@ import { versionOf } from '../../../../functions/contour/spec/image.ts';
 import { settings } from '../../../../functions/contour/spec/settings.ts';
 import { readSettings } from '../../../../shared/functions/settings.ts';
 import { knop } from '../../../support/cli.ts';
-import { contour, namesOf, ports, publishing } from '../fixtures.ts';
+import { contour, namespace, namesOf, ports, publishing } from '../fixtures.ts';
 
 const EXAMPLE = fileURLToPath(new URL('../../../../examples/contour', import.meta.url));
 const DIGEST = `sha256:${'0123456789abcdef'.repeat(4)}`;
@@ -13,13 +13,11 @@ export async function rendering(t, cluster) {
   const render = (path, input) => knop(['render', '--operator', 'contour', '-o', 'json', path], { input });
 
   await t.test('knop render prints what the functions make of the example', async (t) => {
-    const [{ stdout }] = await Promise.all([
-      render(EXAMPLE),
-      cluster.create(...(await readObjects([EXAMPLE]))),
-    ]);
+    const example = await readObjects([EXAMPLE]);
+    const [{ stdout }] = await Promise.all([render(EXAMPLE), cluster.create(...example)]);
     const { items } = JSON.parse(stdout);
     const made = [...(await cluster.children('internal')), ...(await cluster.children('public'))];
-    t.same(namesOf(items), [...namesOf(made), 'Namespace contour-internal'].sort());
+    t.same(namesOf(items), namesOf([...made, namespace('contour-internal')]));
     t.has(await Promise.all(items.map(cluster.get)), items);
   });
 
