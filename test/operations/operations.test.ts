@@ -10,6 +10,7 @@ import { takeover } from './behaviours/takeover.ts';
 import { releaseFinalizers, uninstall } from './behaviours/uninstall.ts';
 import { upgrade } from './behaviours/upgrade.ts';
 import { forwardAgain, wayBack } from './behaviours/way-back.ts';
+import { objectsIn } from './gateways.ts';
 import { openSite } from './site.ts';
 import { installUpstream } from './upstream.ts';
 
@@ -34,6 +35,7 @@ await t.test('operations', async (t) => {
   await site.stack.stop();
   await part('doctor says what a broken installation lacks', doctor.doctorOnBrokenInstallation);
   await part('each finding of doctor has been provoked', doctor.everyFindingIsProvoked);
+  const backup = await objectsIn(site.controlPlane.kube);
   await part('the finalizers and reservations can be released by hand', releaseFinalizers);
-  await part('a backup restored into a new cluster keeps every gateway', backupRestore);
+  await part('a restore from a backup of objects keeps every gateway', (t) => backupRestore(t, site, backup));
 });

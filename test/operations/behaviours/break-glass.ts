@@ -23,7 +23,8 @@ export async function pause(t, { controlPlane, stack }) {
 export async function webhooksDown(t, { controlPlane, stack }) {
   const { kube } = stack;
   const edit = (spec) => kube.patch(GWProxy, key('first'), { spec });
-  const template = { 'envoy-template': { nodeID: 'edited' } };
+  const clusters = [{ name: 'edited', value: 'name: "{{ .ClusterName }}"' }];
+  const template = { 'envoy-template': { envoyResources: { clusters } } };
   await stack.stopFunction('admission-front');
   await t.resolves(edit({ 'display-name': 'renamed' }), 'an ordinary update needs no webhook');
   await t.rejects(edit(template), /failed calling webhook/);

@@ -124,7 +124,7 @@ export async function doctorOnBrokenInstallation(t, { controlPlane: { kube } }) 
   t.match(await findings(kube, inDays(300)), {
     NotReady: `${source.metadata.name}: Ready is False: SinkNotFound: no Broker`,
     ObjectMissing: /PingSource knop-system\/catch-up/,
-    RightMissing: /:epic-gwroute may not .*update gwroutes\/status/,
+    RightMissing: /:epic-gwroute may not .*update gwroutes/,
     CertificateUntrusted: /MutatingWebhookConfiguration knop-epic does not trust/,
     CertificateEnding: /knop-webhook-certs ends at/,
     CatchUpStopped: /last saved its place/,

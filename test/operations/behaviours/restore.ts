@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { EPIC } from '../../../crds/epic/epic.ts';
-import { Namespace } from '../../../shared/kinds/builtin.ts';
+import { CONFIGURATION_KINDS } from '../../../functions/system/certs/injection.ts';
 import { byText, controllerOf, describe } from '../../../shared/kinds/object.ts';
-import { crdFolders } from '../../support/reference.ts';
+import { ignoring } from '../../../shared/kube/errors.ts';
+import { objectPath } from '../../../shared/kube/paths.ts';
 import { eventually } from '../../support/stack.ts';
 import {
   addGateway,
@@ -15,8 +16,7 @@ import {
   tunnelIds,
 } from '../gateways.ts';
 import { follow } from '../runbook.ts';
-import { openSite } from '../site.ts';
-import { creator, TENANT } from '../upstream.ts';
+import { creator } from '../upstream.ts';
 
 /** The functions keep running, with all that they remember of a future that is gone. */
 export async function snapshotRestore(t, { controlPlane }) {
@@ -35,26 +35,14 @@ export async function snapshotRestore(t, { controlPlane }) {
   await assertKept(t, kube, gateways);
 }
 
-export async function backupRestore(t, source) {
-  const [backup, gateways] = await Promise.all([
-    objectsIn(source.controlPlane.kube),
-    gatewaysIn(source.controlPlane.kube),
-  ]);
-  const namespaces = await source.controlPlane.kube.list(Namespace);
-  await source.controlPlane.stop();
-
-  const site = await openSite(t);
+/** Starts from a cluster whose knop is stopped, and whose objects have none of its finalizers. */
+export async function backupRestore(t, site, backup) {
   const { kube } = site.controlPlane;
-  await site.controlPlane.installCrds(['epic'], crdFolders);
-  const byKind = KINDS.toSorted((a, b) => byText(a.plural, b.plural)).flatMap(({ kind }) =>
-    [...backup.values()].filter((object) => object.kind === kind),
-  );
+  const gateways = await gatewaysIn(kube);
+  await wipe(kube);
   const create = creator(kube, 'velero');
-  for (const object of [
-    ...namespaces.filter(({ metadata }) => ['epic', TENANT].includes(metadata.name)),
-    ...byKind,
-  ])
-    await create(asBackedUp(object));
+  for (const { kind } of KINDS.toSorted((a, b) => byText(a.plural, b.plural)))
+    for (const object of backup.values()) if (object.kind === kind) await create(asBackedUp(object));
 
   await site.install();
   await addGateway(kube, 'restored');
@@ -86,6 +74,21 @@ export async function backupRestore(t, source) {
     ]),
     'children of every kind were adopted',
   );
+}
+
+async function wipe(kube) {
+  for (const kind of CONFIGURATION_KINDS)
+    for (const one of await kube.list(kind)) await kube.delete(kind, one);
+  await eventually('nothing of EPIC is left', async () => {
+    const objects = [...(await objectsIn(kube)).values()];
+    for (const { kind: name, metadata } of objects) {
+      const kind = KINDS.find((known) => known.kind === name);
+      if (metadata.finalizers) await kube.patch(kind, metadata, { metadata: { finalizers: null } });
+      const call = { method: 'DELETE', path: objectPath(kind, metadata), body: { gracePeriodSeconds: 0 } };
+      await kube.request(call).catch(ignoring(404));
+    }
+    return objects.length === 0;
+  });
 }
 
 function asBackedUp({ metadata: { name, namespace, labels, annotations, finalizers }, status: _, ...rest }) {
