@@ -281,6 +281,7 @@ spec:
                       type: string
                       pattern: ^\S+$
                       maxLength: 2048
+                      description: Gets each request as NAMESPACES, START, END and MIN_LEVEL.
                     requests:
                       type: array
                       items:
@@ -425,10 +426,12 @@ spec:
                         pattern: ^\S+$
                         maxLength: 2048
                       maxItems: 64
+                      description: One or more hosts, without a path.
                     version:
                       type: string
                       minLength: 1
                       maxLength: 253
+                      description: Of the Helm chart.
                   description: The Spegel registry mirror.
                 vpn:
                   type: object
@@ -441,10 +444,12 @@ spec:
                       type: string
                       pattern: ^\S+$
                       maxLength: 2048
+                      description: HOST:PORT of the server, with an IPv6 address in brackets.
                     serverPublicKey:
                       type: string
                       pattern: ^\S+$
                       maxLength: 2048
+                      description: 32 bytes in base64.
                     allowedIPs:
                       type: array
                       items:
@@ -453,6 +458,7 @@ spec:
                         maxLength: 2048
                       minItems: 1
                       maxItems: 64
+                      description: Addresses or CIDRs.
                   description: A WireGuard peer. It needs remoteAccess.
                 networkServices:
                   type: array
@@ -480,6 +486,7 @@ spec:
                         default: 100
                         minimum: 0
                         maximum: 1000000
+                        description: The lowest comes first.
                   maxItems: 64
                   description: The addresses of the cluster's network services.
                 dns:
@@ -512,6 +519,7 @@ spec:
                             type: string
                             pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                             maxLength: 63
+                            description: Becomes NAME.CLUSTER.DOMAIN.
                           type:
                             type: string
                             enum:

@@ -8,8 +8,8 @@ function duration(t: SchemaBuilder, options: { description: string; default?: st
   return t.String({ pattern: '^([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?$', minLength: 2, ...options });
 }
 
-function word(t: SchemaBuilder) {
-  return t.String({ pattern: '^\\S+$', maxLength: 2048 });
+function word(t: SchemaBuilder, description?: string) {
+  return t.String({ pattern: '^\\S+$', maxLength: 2048, description });
 }
 
 function zone(t: SchemaBuilder) {
@@ -97,7 +97,10 @@ export function logReplay(t: SchemaBuilder) {
     minLevel: t.Enum(LEVELS, { default: 'info' }),
   });
   return t.Object(
-    { image: word(t), requests: t.Array(request, { maxItems: 32, ...keyedBy('id') }) },
+    {
+      image: word(t, 'Gets each request as NAMESPACES, START, END and MIN_LEVEL.'),
+      requests: t.Array(request, { maxItems: 32, ...keyedBy('id') }),
+    },
     { description: 'Jobs that send stored logs again, each run once.' },
   );
 }
@@ -145,7 +148,10 @@ export function helm(t: SchemaBuilder) {
 
 export function spegel(t: SchemaBuilder) {
   return t.Object(
-    { registries: t.Array(word(t), { maxItems: 64 }), version: words(t) },
+    {
+      registries: t.Array(word(t), { maxItems: 64, description: 'One or more hosts, without a path.' }),
+      version: words(t, { description: 'Of the Helm chart.' }),
+    },
     { description: 'The Spegel registry mirror.' },
   );
 }
@@ -153,9 +159,9 @@ export function spegel(t: SchemaBuilder) {
 export function vpn(t: SchemaBuilder) {
   return t.Object(
     {
-      endpoint: word(t),
-      serverPublicKey: word(t),
-      allowedIPs: t.Array(word(t), { minItems: 1, maxItems: 64 }),
+      endpoint: word(t, 'HOST:PORT of the server, with an IPv6 address in brackets.'),
+      serverPublicKey: word(t, '32 bytes in base64.'),
+      allowedIPs: t.Array(word(t), { minItems: 1, maxItems: 64, description: 'Addresses or CIDRs.' }),
     },
     { description: 'A WireGuard peer. It needs remoteAccess.' },
   );
@@ -165,14 +171,19 @@ export function networkServices(t: SchemaBuilder) {
   const service = t.Object({
     type: t.Enum(['dns', 'ntp', 'kube-vip', 'pod-cidr', 'service-cidr']),
     address: words(t),
-    priority: t.Integer({ default: 100, minimum: 0, maximum: 1_000_000 }),
+    priority: t.Integer({
+      default: 100,
+      minimum: 0,
+      maximum: 1_000_000,
+      description: 'The lowest comes first.',
+    }),
   });
   return t.Array(service, { maxItems: 64, description: "The addresses of the cluster's network services." });
 }
 
 export function dns(t: SchemaBuilder) {
   const record = t.Object({
-    name: t.String({ pattern: `^${DOMAIN}$`, maxLength: 63 }),
+    name: t.String({ pattern: `^${DOMAIN}$`, maxLength: 63, description: 'Becomes NAME.CLUSTER.DOMAIN.' }),
     type: t.Enum(['A', 'AAAA', 'CNAME']),
     values: t.Array(words(t), { minItems: 1, maxItems: 32 }),
     ttl: t.Integer({ default: 300, minimum: 1, maximum: 2_147_483_647 }),
