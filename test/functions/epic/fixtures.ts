@@ -46,12 +46,12 @@ export function pool(range, subnet, more = {}) {
   return { pool: range, subnet, aggregation: 'default', ...more };
 }
 
-export function prefix(name, publicPool, altPool = undefined, metadata = {}) {
+export function prefix(name, publicPool, altPool?, metadata = {}) {
   const spec = { 'public-pool': publicPool, 'alt-pool': altPool };
   return epicObject('ServicePrefix', name, spec, { namespace: 'epic', ...metadata });
 }
 
-export function account(spec = undefined) {
+export function account(spec?) {
   return epicObject('Account', 'acme', spec);
 }
 
@@ -126,12 +126,12 @@ export function remote(name, balancerName, spec = {}, metadata = {}) {
   return epicObject('RemoteEndpoint', name, { ...usual, ...spec }, metadata, labels);
 }
 
-export function pod(name, metadata = {}, nodeName = undefined) {
+export function pod(name, metadata = {}, nodeName?) {
   const spec = { nodeName, containers: [{ name: 'envoy', image: 'example.com/envoy:1' }] };
   return { apiVersion: 'v1', kind: 'Pod', metadata: { name, ...metadata }, spec };
 }
 
-export function envoyPod(name, owner, metadata = {}, nodeName = undefined) {
+export function envoyPod(name, owner, metadata = {}, nodeName?) {
   const labels = {
     ...ENVOY_POD,
     [owner.kind === 'GWProxy' ? LABELS.proxy : LABELS.balancer]: owner.metadata.name,

@@ -94,7 +94,7 @@ function objectsOf(kube) {
         return kube[verb](await kindOf(object), stored);
       }),
 
-    remove: async (object, propagation = undefined) => {
+    remove: async (object, propagation?) => {
       const { name, namespace } = object.metadata;
       await kube.delete(await kindOf(object), { metadata: { name, namespace } }, propagation);
     },

@@ -27,7 +27,10 @@ const plausible = fc.oneof(
   fc.tuple(address, fc.constantFrom('-', ' - '), address),
   fc.tuple(address, fc.constant('/'), fc.nat(130)),
 );
-const noise = fc.oneof(fc.constantFrom(...'-/:.% \n'), fc.string({ unit: 'binary', maxLength: 3 }));
+const noise = fc.oneof(
+  fc.constantFrom('-', '/', ':', '.', '%', ' ', '\n'),
+  fc.string({ unit: 'binary', maxLength: 3 }),
+);
 const damaged = fc.tuple(plausible, fc.nat(40), fc.nat(3), noise).map(([parts, at, cut, extra]) => {
   const text = parts.join('');
   return text.slice(0, at) + extra + text.slice(at + cut);

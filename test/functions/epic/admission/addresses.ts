@@ -39,7 +39,7 @@ export async function addresses(t, rig) {
     const acme = await rig.newTenant();
     const unnamed = proxy(undefined, {}, { generateName: 'web-' });
     const owners = await Promise.all([acme.create(unnamed), acme.create(unnamed)]);
-    t.strictSame(owners.map(addressOf).sort(), [acme.v4(1), acme.v4(2)]);
+    t.strictSame(new Set(owners.map(addressOf)), new Set([acme.v4(1), acme.v4(2)]));
     for (const owner of owners) {
       t.match(owner.metadata.name, /^web-\w+$/);
       t.equal((await rig.reservation(addressOf(owner))).spec.parentRef.name, owner.metadata.name);

@@ -20,6 +20,7 @@ export async function instances(t, rig) {
       refused: results.flatMap(({ reason }) => reason?.message ?? []),
     };
   }
+  const causesOf = (messages, usual) => messages.map((message) => usual.exec(message)?.[0] ?? message);
   const numbered = (count) => Array.from({ length: count }, (_, index) => `web-${index}`);
 
   await t.test('30 creates at once through two processes, with a limit of 20, admit 20 (D9)', async (t) => {
@@ -28,8 +29,8 @@ export async function instances(t, rig) {
     const { admitted, refused } = await createAtOnce(acme, numbered(30));
     t.equal(front.called.size, 4, 'each webhook was served by both of its processes');
     t.equal((await rig.kube.list(GWProxy, { namespace: acme.name })).length, 20);
-    t.equal(refused.filter((message) => message.includes('Account proxy limit exceeded')).length, 10);
-    t.strictSame((await acme.reserved()).sort(), admitted.map(addressOf).sort());
+    t.strictSame(causesOf(refused, /limit exceeded/), Array(10).fill('limit exceeded'));
+    t.strictSame(new Set(await acme.reserved()), new Set(admitted.map(addressOf)));
   });
 
   await t.test('20 creates at once through two processes share out a pool of 16 (D1)', async (t) => {
@@ -38,7 +39,7 @@ export async function instances(t, rig) {
       numbered(20),
     );
     t.strictSame([admitted.length, new Set(admitted.map(addressOf)).size], [16, 16]);
-    t.equal(refused.filter((message) => message.includes('is full')).length, 4);
+    t.strictSame(causesOf(refused, /is full/), Array(4).fill('is full'));
   });
 
   await t.test('of creates at once under one name, all but one get "already exists"', async (t) => {
@@ -78,6 +79,8 @@ async function spreadOverTwoProcesses(t, rig) {
     const reply = await fetch(url, { method: 'POST', headers, body: await buffer(request) });
     response.writeHead(reply.status, headers).end(await reply.text());
   });
+  // Or it may close an idle connection just as the API server uses it again.
+  server.keepAliveTimeout = 0;
   await once(server.listen(0, '127.0.0.1'), 'listening');
   t.teardown(() => server.close().closeAllConnections());
 
@@ -86,9 +89,8 @@ async function spreadOverTwoProcesses(t, rig) {
       clientConfig.url = clientConfig.url.replace(/:\d+/, `:${server.address().port}`);
   });
   const tenant = await rig.newTenant();
-  await eventually('the API server calls all four', async () => {
-    await tenant.create(proxy('trial'), { dryRun: true });
-    return front.called.size === 4;
-  });
+  const trial = () => tenant.create(proxy('trial'), { dryRun: true });
+  const areWarm = () => Promise.all([trial(), trial()]).then(() => front.called.size === 4);
+  await eventually('the API server calls all four', areWarm, 180);
   return front;
 }

@@ -8,10 +8,12 @@ import { virtualHosts } from '../envoy/fixtures.ts';
 import { account, namespace } from '../fixtures.ts';
 
 export async function reference(t, rig) {
-  /** Applies a case and renders it, and takes its proxy and routes away again. */
+  let rendering;
+
+  /** Applies a case, and takes its proxy and routes away again. */
   async function outputsOf(folder) {
     const input = dataPath('epic', folder, 'input.yaml');
-    const rendering = knop(['render', input, '-o', 'json']);
+    rendering ??= renderAll();
     const objects = (await rig.applyFiles(input)).filter(({ kind }) => kind !== 'LBServiceGroup');
     const proxy = objects.find(({ kind }) => kind === 'GWProxy');
     await rig.reason(proxy, 'Reconciled');
@@ -19,7 +21,7 @@ export async function reference(t, rig) {
     const live = await rig.kube.get(EnvoyConfig, proxy.metadata);
     for (const object of objects) await rig.remove(object);
     await Promise.all([live, ...objects].map(rig.gone));
-    const [rendered] = JSON.parse((await rendering).stdout).items;
+    const rendered = (await rendering)(folder);
     const expected = JSON.parse(readFileSync(dataPath('epic', folder, 'expected.json'), 'utf8'));
     expected.envoyConfig.spec.envoyResources.clusters?.sort((a, b) => (a.name < b.name ? -1 : 1));
     return { proxy, live, rendered, expected };
@@ -69,4 +71,20 @@ export async function reference(t, rig) {
       t.strictSame((await routesOf('03-header-after-plain')).map(backendOf), ['svc-canary', 'svc-api']);
     },
   );
+}
+
+/** One command for all, since starting it is the slow part. Their names are the same, so each gets a namespace. */
+async function renderAll() {
+  const folders = ['cases', 'upstream-defects'].flatMap((parent) =>
+    readdirSync(dataPath('epic', parent)).map((name) => `${parent}/${name}`),
+  );
+  const homeOf = (folder) => folder.replace('/', '-');
+  const inputOf = (folder) =>
+    readFileSync(dataPath('epic', folder, 'input.yaml'), 'utf8').replaceAll('epic-root', homeOf(folder));
+  const input = folders.map(inputOf).join('\n---\n');
+  const { items } = JSON.parse((await knop(['render', '-', '-o', 'json'], { input })).stdout);
+  return (folder) => {
+    const config = items.find(({ metadata }) => metadata.namespace === homeOf(folder));
+    return JSON.parse(JSON.stringify(config).replaceAll(homeOf(folder), 'epic-root'));
+  };
 }
