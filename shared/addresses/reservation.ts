@@ -49,7 +49,7 @@ export function holderFor(kind: Resource, { namespace, name }: Key): Holder {
 }
 
 export function holderOf({ spec }: Pick<IPAddress, 'spec'>): Holder {
-  const { group = '', resource = '', namespace, name = '' } = spec?.parentRef ?? {};
+  const { group = '', resource, namespace, name } = spec?.parentRef ?? { resource: '', name: '' };
   return { group, resource, namespace, name };
 }
 

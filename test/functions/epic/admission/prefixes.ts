@@ -37,6 +37,7 @@ export async function prefixes(t, rig) {
     t.match(metrics, /^epic_address_pool_size\{pool="wide\/alt"\} 4$/m);
     t.match(metrics, /^epic_address_pool_addresses_in_use\{pool="wide\/alt"\} 1$/m);
 
+    t.match(await rig.kubectl(['explain', 'gwproxy.spec']), "Taken from the group's prefix");
     const table = await rig.kubectl(['get', 'sp', '-n', 'epic', '-o', 'wide']);
     t.match(table, /^NAME +RANGE +CAPACITY +USED +ALT RANGE +ALT CAPACITY +ALT USED +READY +REASON +AGE$/m);
     t.match(table, /^tail +192.0.2.200-192.0.2.207 +8 +1 +True +Reconciled /m);

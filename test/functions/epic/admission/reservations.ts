@@ -1,3 +1,4 @@
+import { knop } from '../../../support/cli.ts';
 import { addressOf, balancer, proxy } from '../fixtures.ts';
 import { refusal, unchecked } from '../rig.ts';
 
@@ -96,4 +97,26 @@ export async function reservations(t, rig) {
     t.equal(await holderOf(addressOf(first)), 'second');
     t.equal((await rig.pass('epic-gwproxy', second)).type, 'done');
   });
+
+  await t.test(
+    'knop reconcile seeds a prefix again, and a retained address outlives its holder',
+    async (t) => {
+      const acme = await rig.newTenant({ size: 1 });
+      await rig.pass('epic-serviceprefix', acme.prefix);
+      const web = await acme.create(unchecked(proxy('web', { 'public-address': acme.v4(1) })));
+      const target = `serviceprefix/${acme.prefix.metadata.name}`;
+      t.match(
+        (await knop(['reconcile', target, '-n', 'epic', '--kubeconfig', rig.kubeconfig])).stdout,
+        'seeded',
+      );
+      t.match(await rig.kubectl(['get', 'ipaddresses']), `gwproxies.epic.acnodal.io/${acme.name}/web`);
+
+      await rig.patch(await rig.reservation(acme.v4(1)), {
+        metadata: { annotations: { 'knop.dev/retained': 'true' } },
+      });
+      await rig.remove(web);
+      await settle(acme.v4(1));
+      t.match(await refusal(acme.create(proxy('next'))), 'is full');
+    },
+  );
 }

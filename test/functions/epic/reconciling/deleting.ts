@@ -107,6 +107,6 @@ async function fullTenant(rig) {
   ];
   await Promise.all(others.map((object) => tenant.create(object)));
   await Promise.all(owners.map((owner) => rig.reason(owner, 'Reconciled')));
-  await eventually('three addresses are reserved', async () => (await tenant.reserved()).length >= 3);
+  await eventually('four addresses are reserved', async () => (await tenant.reserved()).length === 4);
   return tenant;
 }
