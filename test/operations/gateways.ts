@@ -45,15 +45,19 @@ export const KINDS = [
 
 export const key = (name) => ({ namespace: TENANT, name });
 
-/** By `describe`: everything in EPIC's namespaces but the two managers' own objects, and the reservations. */
+/** Part of upstream's installation, of knop's, or of Kubernetes itself. */
+function isForeign({ kind, metadata: { name, labels } }) {
+  const isKnops = labels?.['app.kubernetes.io/part-of'] === 'knop';
+  return isKnops || name === 'controller-manager' || (kind === 'ServiceAccount' && name === 'default');
+}
+
+/** By `describe`: EPIC's objects, their children and the reservations. */
 export async function objectsIn(kube) {
   const lists = await Promise.all([
     ...KINDS.flatMap((kind) => ['epic', TENANT].map((namespace) => kube.list(kind, { namespace }))),
     kube.list(IPAddress, { labels: { 'knop.dev/operator': 'epic' } }),
   ]);
-  const isManager = ({ metadata: { name, labels } }) =>
-    name === 'controller-manager' || labels?.['app.kubernetes.io/part-of'] === 'knop';
-  const objects = lists.flat().filter((object) => !isManager(object));
+  const objects = lists.flat().filter((object) => !isForeign(object));
   return new Map(objects.map((object) => [describe(object), object]));
 }
 
