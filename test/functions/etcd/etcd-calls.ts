@@ -44,6 +44,8 @@ export async function requireSafety(site) {
     members.some(({ name }) => name === 'control-plane'),
     'the first member is gone',
   );
+  for (const { name } of members.filter(({ isLearner }) => !isLearner))
+    assert.notEqual((await site.order(name))?.fresh, 'true', `voter ${name} has a fresh Secret`);
 }
 
 /** What a run ends with: the membership as etcd, Kubernetes and the disks each know it. */

@@ -46,14 +46,7 @@ function joinAndLeave(stack, layer, options) {
       await site.syncKubelets();
       await ageLease(site, layer);
     },
-    async invariant() {
-      await requireSafety(site);
-      for (const { name, isLearner } of await site.listed())
-        assert.ok(
-          isLearner || (await site.order(name))?.fresh !== 'true',
-          `voter ${name} has a fresh Secret`,
-        );
-    },
+    invariant: () => requireSafety(site),
     until: () => goal(),
     state: async () => {
       assert.deepEqual(await endState(site, record), END_STATE);

@@ -64,10 +64,22 @@ export async function waiting(t, stack) {
     await site.install('worker-2');
     await site.syncKubelets();
     await eventually('it has started', async () => (await site.listed()).every(({ name }) => name));
+    const { spec } = await site.member('worker-2');
+    const indexAt = async (url) => (await site.gateway.status(url)).raftAppliedIndex;
+    // etcd takes a learner with 90% of the log for caught up, so the log must not be short.
+    for (let writes = 0; writes < 30; writes++) await site.call('/v3/kv/put', { key: btoa('filler') });
+    await eventually(
+      'it has caught up',
+      async () => (await indexAt(spec.clientURL)) === (await indexAt(site.seed.clientURL)),
+    );
     await site.powerOff('worker-2');
     await site.provision('worker-2');
     const promoted = conditionOf(await site.member('worker-2'), 'Promoted');
-    t.match(promoted, { status: 'False', reason: 'LearnerNotInSync', message: /^https:/ });
+    t.match(promoted, {
+      status: 'False',
+      reason: 'LearnerNotInSync',
+      message: /does not answer|cut the connection/,
+    });
     t.strictSame(await site.membership(), ['control-plane', 'learner']);
   });
 }
