@@ -91,6 +91,6 @@ async function wipe(kube) {
   });
 }
 
-function asBackedUp({ metadata: { name, namespace, labels, annotations, finalizers }, status: _, ...rest }) {
-  return { ...rest, metadata: { name, namespace, labels, annotations, finalizers } };
+function asBackedUp({ metadata: { name, namespace, labels, annotations, finalizers }, ...rest }) {
+  return { ...rest, metadata: { name, namespace, labels, annotations, finalizers }, status: undefined };
 }
