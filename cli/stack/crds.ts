@@ -2,7 +2,9 @@ import type { Operator } from '../../shared/functions/operator.ts';
 import { CustomResourceDefinition } from '../../shared/kinds/builtin.ts';
 import { groupOf, isKind } from '../../shared/kinds/kind.ts';
 import type { Resource } from '../../shared/kinds/kind.ts';
+import type { KubeObject } from '../../shared/kinds/object.ts';
 import type { Kube } from '../../shared/kube/client.ts';
+import { isTrue } from '../../shared/reconcile/conditions.ts';
 import { applier } from '../cluster/apply.ts';
 import { resourceFinder } from '../cluster/discovery.ts';
 import { readObjects } from '../input/read.ts';
@@ -53,12 +55,21 @@ export async function installKinds(
   for (const kind of custom) crds.set(crdName(kind), crdOf(kind));
 
   const apply = applier(kube.transport);
-  await Promise.all([...crds.values()].map((crd) => apply(crd)));
+  await Promise.all(
+    [...crds.values()].map(async (crd) => resumeEstablishing(kube, (await apply(crd)).stored)),
+  );
   for (const resource of [...custom, ...thirdParty]) {
     await waitUntil(`the API server serves ${resource.kind} in ${resource.apiVersion}`, () =>
       findResource(resource),
     );
   }
+}
+
+/** An API server that was killed halfway through establishing a CRD goes on only when that CRD changes. */
+async function resumeEstablishing(kube: Kube, crd: KubeObject): Promise<void> {
+  if (!isTrue(crd, 'NamesAccepted') || isTrue(crd, 'Established')) return;
+  const annotations = { 'knop.dev/resumed': new Date().toISOString() };
+  await kube.patch(CustomResourceDefinition, crd.metadata, { metadata: { annotations } });
 }
 
 /** Its conversion webhook belongs to a controller that does not run here. */

@@ -3,6 +3,7 @@ import t from 'tap';
 import { packagePath } from '../../cli/package.ts';
 import { needsData, startControlPlane, startStack } from '../support/stack.ts';
 import { givenCluster } from './commands/given-cluster.ts';
+import { halfInstalled } from './commands/half-installed.ts';
 import { reconcile } from './commands/reconcile.ts';
 import { samples } from './commands/samples.ts';
 import { serve } from './commands/serve.ts';
@@ -19,3 +20,6 @@ await t.test('with EPIC installed', async (t) => {
   await t.test("EPIC's own samples", needsData, (t) => samples(t, stack));
 });
 await t.test('knop dev --kubeconfig', (t) => givenCluster(t, controlPlane));
+await t.test('a CRD that a killed stack left half installed is finished', (t) =>
+  halfInstalled(t, controlPlane),
+);
