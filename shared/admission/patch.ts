@@ -7,6 +7,15 @@ export interface PatchOperation {
   value?: unknown;
 }
 
+/** Of parsed JSON, for a handler to change. structuredClone would take a sixth of a whole review. */
+export function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  const copy = { ...value };
+  for (const key in copy) copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
 /**
  * The JSON Patch from one object to another. A changed list is set whole: the libraries' shortest edit
  * of a list takes quadratic time, and the list is a user's.

@@ -8,7 +8,7 @@ import { withDeadline } from '../reconcile/deadline.ts';
 import { Invalid, Waiting } from '../reconcile/outcomes.ts';
 import { Refusal } from '../server/refusal.ts';
 import { reviewSeconds } from '../telemetry/metrics.ts';
-import { jsonPatch } from './patch.ts';
+import { copyOf, jsonPatch } from './patch.ts';
 
 /** Under the webhook's timeout, so that the user gets our reason. */
 const DEADLINE_SECONDS = 15;
@@ -64,7 +64,7 @@ async function decide(webhook: Webhook, request: AdmissionRequest, base: Context
   if (!submitted) throw new Refusal(400, `a review of a ${operation} needs request.${field}`);
   if (request.namespace && webhook.for.namespaced) submitted.metadata.namespace ||= request.namespace;
 
-  const object = webhook.type === 'mutating' ? structuredClone(submitted) : submitted;
+  const object = webhook.type === 'mutating' ? copyOf(submitted) : submitted;
   const warnings: string[] = [];
   const review = {
     operation,
@@ -75,8 +75,8 @@ async function decide(webhook: Webhook, request: AdmissionRequest, base: Context
     warn: (message: string) => void warnings.push(message.replace(/\p{Cc}+/gu, ' ')),
   };
   try {
-    await withDeadline(base, DEADLINE_SECONDS, async (context) =>
-      webhook.review(object, { ...context, ...review }),
+    await withDeadline(base, DEADLINE_SECONDS, (context) =>
+      webhook.review(object, Object.assign(review, context)),
     );
   } catch (error) {
     return { allowed: false, status: await statusOf(error, webhook, [submitted, review.oldObject], base) };

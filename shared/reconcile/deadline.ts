@@ -6,19 +6,18 @@ import { Budget, callText } from '../kube/connection.ts';
 export async function withDeadline<T>(
   context: Context,
   seconds: number,
-  work: (context: Context) => Promise<T>,
+  work: (context: Context) => T | Promise<T>,
 ): Promise<T> {
   const budget = new Budget(seconds * 1000);
+  const working = work({ ...context, kube: new Kube(context.kube.transport, budget) });
+  if (!(working instanceof Promise)) return working;
   const overrun = Promise.withResolvers<never>();
   const timer = setTimeout(() => {
     const calls = [...budget.pending].map(callText).join(', ') || 'something other than the API server';
     overrun.reject(new Error(`not done after ${seconds} s; it was waiting for ${calls}`));
   }, seconds * 1000);
   try {
-    return await Promise.race([
-      work({ ...context, kube: new Kube(context.kube.transport, budget) }),
-      overrun.promise,
-    ]);
+    return await Promise.race([working, overrun.promise]);
   } finally {
     clearTimeout(timer);
   }

@@ -8,7 +8,11 @@ export const MAX_BODY_BYTES = 7 * 1024 * 1024;
 /** Makes routes get any body as text, answers each error with its cause, and lets a close drain. */
 export function withConventions(app: FastifyInstance, log: Logger): FastifyInstance {
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body.toString()));
+  // Fastify remembers the parser of a type that is named, and searches anew for any other.
+  for (const type of ['application/json', '*'])
+    app.addContentTypeParser(type, { parseAs: 'buffer' }, (_request, body, done) =>
+      done(null, body.toString()),
+    );
   app.addHook('preClose', async () => {
     // A connection that was busy when the close began would otherwise be kept alive after its reply.
     const timer = setInterval(() => app.server.closeIdleConnections(), 50).unref();

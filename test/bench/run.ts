@@ -24,17 +24,17 @@ const unknown = chosen.find((name) => !Object.hasOwn(GROUPS, name));
 if (unknown) throw new Error(`there is no group ${unknown}. There are: ${Object.keys(GROUPS).join(', ')}`);
 
 execFileSync('npm', ['run', '-s', 'build'], { cwd: packagePath(), stdio: 'inherit' });
-const rows = [];
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
 for (const name of chosen) {
-  console.error(`Measuring ${name}`);
-  rows.push(...(await GROUPS[name]()));
+  const rows = await GROUPS[name]();
+  const cells = rows.map(({ work, figure, baseline, target, met }) => [
+    work,
+    figure,
+    baseline,
+    target,
+    met ? 'met' : 'MISSED',
+  ]);
+  console.log(
+    ['', ...table([name.toUpperCase(), 'FIGURE', 'BASELINE', 'TARGET', 'RESULT'], cells)].join('\n'),
+  );
 }
-console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}\n`);
-const cells = rows.map(({ work, figure, baseline, target, met }) => [
-  work,
-  figure,
-  baseline,
-  target,
-  met ? 'met' : 'MISSED',
-]);
-console.log(table(['WORK', 'FIGURE', 'BASELINE', 'TARGET', 'RESULT'], cells).join('\n'));
