@@ -52,5 +52,7 @@ await exitWith(async () => {
   }
   const env = withBins(await toolsEnv(command === 'tap'));
   await installPackages(env, command === 'tap');
+  // Tests start many processes, which would each strip the same types again.
+  env.NODE_COMPILE_CACHE ??= join(ROOT, 'node_modules', '.cache', 'knop', 'compiled');
   return run(command, args, { env });
 });

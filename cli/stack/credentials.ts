@@ -4,7 +4,8 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createAuthority, issueCertificate } from '../../shared/pki/certificates.ts';
 
-const DAYS = 3650;
+/** The API server opens a connection to etcd for each kind, and RSA would add seconds of CPU to a start. */
+const KEYS = { days: 3650, curve: 'P-256' } as const;
 
 /** The paths of a control plane's keys. One certificate serves the API server and etcd, and proves each to the other. */
 export type CredentialFiles = Record<'ca' | 'cert' | 'key' | 'signingKey' | 'tokens', string>;
@@ -36,13 +37,13 @@ export async function credentialsIn(dir: string): Promise<Credentials> {
 }
 
 async function generate(files: CredentialFiles): Promise<void> {
-  const authority = await createAuthority({ commonName: 'knop-dev-ca', days: DAYS });
+  const authority = await createAuthority({ commonName: 'knop-dev-ca', ...KEYS });
   const server = await issueCertificate(authority, {
     commonName: 'knop-dev',
     dnsNames: ['localhost'],
     ipAddresses: ['127.0.0.1'],
     usages: ['serverAuth', 'clientAuth'],
-    days: DAYS,
+    ...KEYS,
   });
   const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
   await writePrivate(files.ca, authority.cert);

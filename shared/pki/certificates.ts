@@ -18,6 +18,8 @@ export interface CertificateRequest {
   usages?: ('serverAuth' | 'clientAuth')[];
   days: number;
   now?: Date;
+  /** Of the new key; RSA 2048 unless given. */
+  curve?: 'P-256';
 }
 
 const DAY_MS = 86_400_000;
@@ -35,7 +37,7 @@ export function createAuthority(request: CertificateRequest): Promise<KeyPair> {
   ]);
 }
 
-/** A new RSA 2048 key and its certificate. The CA's own key may be RSA or ECDSA. */
+/** A new key and its certificate. The CA's own key may be RSA or ECDSA. */
 export function issueCertificate(authority: KeyPair, request: CertificateRequest): Promise<KeyPair> {
   const { dnsNames = [], ipAddresses = [], usages = ['serverAuth'] } = request;
   const names = [
@@ -56,8 +58,10 @@ async function create(
   authority: KeyPair | undefined,
   extensions: x509.Extension[],
 ): Promise<KeyPair> {
-  const { commonName, organizations = [], days, now = new Date() } = request;
-  const algorithm = { ...RSA, modulusLength: 2048, publicExponent: new Uint8Array([1, 0, 1]) };
+  const { commonName, organizations = [], days, now = new Date(), curve } = request;
+  const algorithm = curve
+    ? { name: 'ECDSA', namedCurve: curve }
+    : { ...RSA, modulusLength: 2048, publicExponent: new Uint8Array([1, 0, 1]) };
   const { publicKey, privateKey } = await crypto.subtle.generateKey(algorithm, true, ['sign', 'verify']);
   const subject = new x509.Name([...organizations.map((name) => ({ O: [name] })), { CN: [commonName] }]);
   const issuer = authority && new x509.X509Certificate(authority.cert);
