@@ -13,7 +13,6 @@ const addressPool = (t: SchemaBuilder, description?: string) =>
     },
     { description },
   );
-export type AddressPool = Described<typeof addressPool>;
 
 const poolUse = (t: SchemaBuilder) =>
   t.Object({

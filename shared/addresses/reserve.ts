@@ -50,7 +50,8 @@ export async function release(kube: Kube, reservation: IPAddress): Promise<void>
   if (!isRetained(reservation)) await kube.delete(IPAddress, reservation);
 }
 
-/** Keeps an address for good, for what outlives its holder. */
-export async function retain(kube: Kube, reservation: IPAddress): Promise<void> {
-  if (!isRetained(reservation)) await kube.update(IPAddress, annotated(reservation, { [RETAINED]: 'true' }));
+/** Keeps an address for good, for what outlives its holder; or no longer. */
+export async function setRetained(kube: Kube, reservation: IPAddress, isKept: boolean): Promise<void> {
+  if (isRetained(reservation) === isKept) return;
+  await kube.update(IPAddress, annotated(reservation, { [RETAINED]: isKept ? 'true' : undefined }));
 }

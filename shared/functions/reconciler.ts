@@ -118,7 +118,10 @@ function impliedRights(
       may(['get', 'create', 'update', 'patch'], child.kind, { namespace: child.namespace, confinedTo }),
     );
     // Or a child that has lost its labels could never be given them back.
-    if (confinedTo) rights.push(may(['update', 'patch'], child.kind, { namespace: child.namespace, confinedTo: controlledBy(kind) }));
+    if (confinedTo)
+      rights.push(
+        may(['update', 'patch'], child.kind, { namespace: child.namespace, confinedTo: controlledBy(kind) }),
+      );
   }
   for (const watched of watches) {
     if (!isCatchUpOnly(watched)) rights.push(may(['get'], watched.kind, { namespace: watched.namespace }));

@@ -39,7 +39,8 @@ export function isEmpty(value: unknown): boolean {
 /** A value's field names without its content, which may be secret. */
 export function shapeOf(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(shapeOf);
-  if (!isRecord(value)) return 0;
+  // A null is stored as an absent field, which a later false or empty value would seem to match.
+  if (!isRecord(value)) return value === null ? null : 0;
   return definedKeys(value)
     .sort()
     .map((key) => [key, shapeOf(value[key])]);

@@ -1,8 +1,11 @@
 import { isConflict } from '../kube/errors.ts';
 import { Invalid, reportable, Waiting } from './outcomes.ts';
 
-/** Runs every step although one fails, then reports all the failures as one. A conflict starts the round over. */
-export async function attemptAll(steps: (() => unknown)[]): Promise<void> {
+/**
+ * Runs every step although one fails, then reports all the failures as one. A conflict starts the round over.
+ * With `retriesRefusals` they are tried again even if all are `Invalid`.
+ */
+export async function attemptAll(steps: (() => unknown)[], { retriesRefusals = false } = {}): Promise<void> {
   const errors: unknown[] = [];
   for (const step of steps) {
     await Promise.try(step).catch((error: unknown) => {
@@ -16,6 +19,7 @@ export async function attemptAll(steps: (() => unknown)[]): Promise<void> {
     return problem;
   });
   if (!problems[0]) return;
-  const Problem = problems.some((problem) => problem instanceof Waiting) ? Waiting : Invalid;
+  const Problem =
+    retriesRefusals || problems.some((problem) => problem instanceof Waiting) ? Waiting : Invalid;
   throw new Problem(problems[0].reason, [...new Set(problems.map(({ message }) => message))].join('; '));
 }

@@ -10,7 +10,6 @@ const servicePort = (t: SchemaBuilder) =>
     targetPort: t.Optional(t.IntOrString()),
     nodePort: t.Optional(t.Integer({ format: 'int32' })),
   });
-export type ServicePort = Described<typeof servicePort>;
 
 const tunnelMap = (t: SchemaBuilder) =>
   t.Map(t.Object({ 'epic-endpoints': t.Optional(t.Map(tunnel(t))) }), {

@@ -12,7 +12,7 @@ import { belongsTo } from '../children/labels.ts';
 import { kindOf } from '../children/plan.ts';
 import type { Plan } from '../children/plan.ts';
 import { targetOf } from '../spec/defaults.ts';
-import { attemptAll } from './attempts.ts';
+import { attemptEach } from './attempts.ts';
 import { storedChildren } from './removal.ts';
 
 /** The archived operator wrote under this name, so the fields that it left become ours to remove. */
@@ -29,14 +29,14 @@ const IMMUTABLE: Record<string, string> = {
 export async function ensure(kube: Kube, contour: Contour, plan: Plan): Promise<void> {
   await ensureNamespace(kube, plan.namespace);
   for (const wanted of plan.access) await ensureChild(kube, contour, wanted);
-  await attemptAll(plan.operands, (wanted) =>
+  await attemptEach(plan.operands, (wanted) =>
     (isKind(Job, wanted) ? ensureJob : ensureChild)(kube, contour, wanted),
   );
 }
 
 /** Throws as `ensure` would at someone else's object, and writes nothing. */
 export async function checkNamesAreFree(kube: Reader, contour: Contour, plan: Plan): Promise<void> {
-  await attemptAll([...plan.access, ...plan.operands], async (wanted) => {
+  await attemptEach([...plan.access, ...plan.operands], async (wanted) => {
     await readChild(kube, contour, wanted);
   });
 }

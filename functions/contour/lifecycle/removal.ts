@@ -9,7 +9,7 @@ import { belongsTo, ownerLabels } from '../children/labels.ts';
 import { CHILD_KINDS, kindOf } from '../children/plan.ts';
 import { CONTOUR_FINALIZER, isInstalled, rivalsOf } from '../spec/claim.ts';
 import { targetOf } from '../spec/defaults.ts';
-import { attemptAll } from './attempts.ts';
+import { attemptEach } from './attempts.ts';
 
 const KEPT_NAMESPACES = ['contour-operator', 'default', 'kube-system'];
 /** An object that a user made from a copy of a child has its labels, but not its name. */
@@ -39,7 +39,7 @@ export async function storedChildren(
 }
 
 export function removeAll(kube: Kube, children: KubeObject[]): Promise<void> {
-  return attemptAll(children, (object) => kube.delete(kindOf(object), object));
+  return attemptEach(children, (object) => kube.delete(kindOf(object), object));
 }
 
 /** The namespace, if it is to go when this Contour does. */

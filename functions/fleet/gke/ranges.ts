@@ -1,7 +1,6 @@
 import type { GKECluster } from '../../../crds/fleet/gkecluster.ts';
 import { canonical } from '../../../shared/addresses/address.ts';
-import { annotated, isRetained, RETAINED } from '../../../shared/addresses/reservation.ts';
-import { IPAddress } from '../../../shared/kinds/builtin.ts';
+import { setRetained } from '../../../shared/addresses/reserve.ts';
 import { valueAt } from '../../../shared/kinds/object.ts';
 import type { KubeObject } from '../../../shared/kinds/object.ts';
 import type { Kube } from '../../../shared/kube/client.ts';
@@ -29,8 +28,6 @@ export async function claimRanges(
 
 /** A cluster that is left running goes on using its ranges. */
 export async function markRetained(kube: Kube, gke: GKECluster, isKept: boolean): Promise<void> {
-  for (const reservation of await claimsOf(kube, gkeBlocks, gke)) {
-    if (isRetained(reservation) === isKept) continue;
-    await kube.update(IPAddress, annotated(reservation, { [RETAINED]: isKept ? 'true' : undefined }));
-  }
+  for (const reservation of await claimsOf(kube, gkeBlocks, gke))
+    await setRetained(kube, reservation, isKept);
 }
