@@ -21,7 +21,6 @@ export async function follow({ kubeconfig, dir }, name, heading) {
     KUBECONFIG: kubeconfig,
     KUBECACHEDIR: dir,
     NODE: process.execPath,
-    NODE_OPTIONS: '',
     KNOP,
   };
   const { stdout } = await promisify(execFile)('bash', ['-euo', 'pipefail', '-c', PRELUDE + script], {

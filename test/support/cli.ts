@@ -14,10 +14,9 @@ interface Options {
 
 /** Starts a Node script. `output` grows as it runs. */
 export function startScript(script: string, args: string[], { env, cwd, input }: Options = {}) {
-  // Without the loaders that tap puts in NODE_OPTIONS: a user has none.
   const child = spawn(process.execPath, [script, ...args], {
     cwd,
-    env: { ...process.env, NODE_OPTIONS: '', ...env },
+    env: { ...process.env, ...env },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));

@@ -98,7 +98,9 @@ export const clock = scheduled({
   name: 'lab-clock',
   description: 'Counts.',
   every: () => 600,
-  run: async () => void seen.ticks++,
+  async run() {
+    seen.ticks++;
+  },
 });
 
 export const lab = {

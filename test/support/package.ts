@@ -13,9 +13,9 @@ export type Project = Awaited<ReturnType<typeof installPackage>>;
 const NOT_SOURCE = /^(\..*|node_modules|dist|test)$/;
 
 async function npm(cwd: string, ...args: string[]) {
-  // Neither tap's loaders nor the settings of the `npm test` that started this.
+  // Without the settings of the `npm test` that started this.
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(NODE_OPTIONS|npm_config_(local_prefix|loglevel))$/.test(name),
+    ([name]) => !/^npm_config_(local_prefix|loglevel)$/.test(name),
   );
   const { stdout } = await promisify(execFile)('npm', args, { cwd, env: Object.fromEntries(inherited) });
   return stdout;

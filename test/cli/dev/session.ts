@@ -55,7 +55,8 @@ export async function session(t: Test, project: Project) {
   await t.test('ends cleanly on Ctrl-C', async (t) => {
     t.notSame(await processesIn(project.dir), []);
     dev.child.kill('SIGINT');
-    t.match(await dev.ended, { code: 0 });
+    const { code, stderr } = await dev.ended;
+    t.equal(code, 0, 'it exits with 0', { stderr });
     t.ok(
       await eventually('no process is left', async () => (await processesIn(project.dir)).length === 0, 10),
     );

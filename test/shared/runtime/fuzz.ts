@@ -23,18 +23,14 @@ export default async (t, stack) => {
     type,
     data,
   });
-  const targets = [
-    ['a binary event', widgets, binary('resource.update'), child],
-    ['a structured event', widgets, STRUCTURED, event('dev.knative.apiserver.resource.add', object)],
-    [
-      'a batch',
-      widgets,
-      STRUCTURED,
-      event('dev.knop.catch-up.batch', { changes: [object, child], keys: ['default/absent'] }),
-    ],
-    ['a review', widgetDefaulting, JSON_BODY, reviewOf({ object, namespace: 'default', dryRun: false })],
-  ];
-  for (const [name, fn, headers, good] of targets) {
+  const batch = { changes: [object, child], keys: ['default/absent'] };
+  const targets = {
+    'a binary event': [widgets, binary('resource.update'), child],
+    'a structured event': [widgets, STRUCTURED, event('dev.knative.apiserver.resource.add', object)],
+    'a batch': [widgets, STRUCTURED, event('dev.knop.catch-up.batch', batch)],
+    'a review': [widgetDefaulting, JSON_BODY, reviewOf({ object, namespace: 'default', dryRun: false })],
+  };
+  for (const [name, [fn, headers, good]] of Object.entries(targets)) {
     await t.test(`any damage to ${name} ends in a result or a clear refusal`, async (t) => {
       const post = await served(t, [fn], stack.transportOf(fn));
       const isClear = ({ status, text }) =>

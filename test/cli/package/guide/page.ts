@@ -28,7 +28,7 @@ export function section(heading: string) {
 /** Runs a block up to its first failure. `output` is what a terminal would show. */
 export async function shell(script: string, cwd: string, env: NodeJS.ProcessEnv = {}) {
   // Without what `npm test` and tap pass on, and never on the cluster of whoever runs the tests.
-  const own = { NODE_OPTIONS: '', npm_config_local_prefix: undefined, KUBECONFIG: '.knop/kubeconfig' };
+  const own = { npm_config_local_prefix: undefined, KUBECONFIG: '.knop/kubeconfig' };
   const options = { cwd, env: { ...process.env, ...own, KUBECACHEDIR: '.kube-cache', ...env } };
   const { code = 0, stdout } = await promisify(execFile)(
     'sh',

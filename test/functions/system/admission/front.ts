@@ -39,7 +39,7 @@ export default async (t, stack) => {
       isReady: async () => (await fetch(`${server.url}/health/readiness`)).ok,
       mount: ({ cert, key }) =>
         Promise.all([writeFile(join(folder, 'tls.crt'), cert), writeFile(join(folder, 'tls.key'), key)]),
-      async post(client = {}, path = widgetDefaulting.path) {
+      post: async (client = {}, path = widgetDefaulting.path) => {
         const request = https.request({
           host: '127.0.0.1',
           port,

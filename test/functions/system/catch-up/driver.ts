@@ -1,3 +1,4 @@
+import { byText } from '../../../../shared/kinds/object.ts';
 import { Rounds } from '../../../../functions/system/rounds/round.ts';
 import { decodeState, STATE_CONFIG_MAP } from '../../../../functions/system/rounds/store.ts';
 import { ConfigMap } from '../../../../shared/kinds/builtin.ts';
@@ -39,7 +40,7 @@ export function catchUpOf(t, stack) {
     async round() {
       seen.passes.length = 0;
       await driver.rounds.run();
-      return [...new Set(seen.passes)].sort();
+      return [...new Set(seen.passes)].sort(byText);
     },
 
     /** Rounds until one calls nobody and writes nothing. */

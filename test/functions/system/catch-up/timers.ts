@@ -1,3 +1,4 @@
+import { byText } from '../../../../shared/kinds/object.ts';
 import { ConfigMap } from '../../../../shared/kinds/builtin.ts';
 import { seen, Widget, widget } from '../../../support/lab.ts';
 
@@ -42,6 +43,6 @@ export default async (t, { kube }, driver) => {
       await driver.editState(({ agendas }) => (agendas['lab-widget'].due['default/theirs'] = { at: 2e12 }));
     };
     await driver.round();
-    t.same([...(await dueList()).keys()].sort(), ['default/ours', 'default/theirs']);
+    t.same([...(await dueList()).keys()].sort(byText), ['default/ours', 'default/theirs']);
   });
 };
