@@ -7,6 +7,9 @@ import { createLogger } from '../telemetry/log.ts';
 import { startTracing } from '../telemetry/tracing.ts';
 import { serve } from './server.ts';
 
+/** One Ctrl-C can arrive three times: from the terminal, from npm and from the launcher. */
+const ECHO_MS = 250;
+
 /** The settings of `knop serve` itself. */
 export const processSettings = {
   KNOP_FUNCTIONS: setting(list, {
@@ -53,7 +56,9 @@ export async function serveProcess(
   });
 
   let isStopping = false;
+  let echoesUntil = 0;
   function onSignal(signal: string): void {
+    if (signal === 'SIGINT' && performance.now() < echoesUntil) return;
     if (isStopping) {
       server.abort();
       process.exit(1);
@@ -61,6 +66,7 @@ export async function serveProcess(
     isStopping = true;
     log.info(`${signal}: draining`);
     void server.stop().then(() => process.exit(0));
+    if (signal === 'SIGINT') echoesUntil = performance.now() + ECHO_MS;
   }
   process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
   log.info({ url: server.url, functions: chosen }, 'serving');
