@@ -1,5 +1,4 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { unescape } from 'node:querystring';
 import { HTTP } from 'cloudevents';
 import type { CloudEventV1 } from 'cloudevents';
 import { isRecord } from '../kinds/object.ts';
@@ -12,7 +11,7 @@ export function parseEvent(headers: IncomingHttpHeaders, body: string): CloudEve
   const mediaType = headers['content-type']?.split(';')[0]?.trim().toLowerCase();
   if (mediaType?.startsWith('application/cloudevents-batch'))
     throw new Refusal(415, 'send events one at a time');
-  const content = body === '' ? undefined : parseJson(body);
+  const content = parseData(body);
   const isStructured = mediaType === 'application/cloudevents+json';
   // Checked first, because the SDK makes up the attributes that are missing or wrong.
   const attributes = checked('event', isStructured ? content : binaryAttributes(headers));
@@ -20,12 +19,14 @@ export function parseEvent(headers: IncomingHttpHeaders, body: string): CloudEve
   const data = !isStructured
     ? content
     : typeof encoded === 'string'
-      ? parseJson(Buffer.from(encoded, 'base64').toString())
+      ? parseData(Buffer.from(encoded, 'base64').toString())
       : attributes.data;
+  // In the JSON format, null means that an attribute is not set.
+  const present = Object.entries(attributes).filter(([, value]) => value !== null);
   try {
     const message = {
       headers: { 'content-type': 'application/cloudevents+json' },
-      body: { ...attributes, data: undefined, data_base64: undefined },
+      body: { ...Object.fromEntries(present), data: undefined, data_base64: undefined },
     };
     return { ...(HTTP.toEvent(message) as CloudEventV1<unknown>), data };
   } catch (error) {
@@ -33,9 +34,22 @@ export function parseEvent(headers: IncomingHttpHeaders, body: string): CloudEve
   }
 }
 
+function parseData(text: string): unknown {
+  return text === '' ? undefined : parseJson(text);
+}
+
 function binaryAttributes(headers: IncomingHttpHeaders): Record<string, unknown> {
   const attributes = Object.entries(headers).filter(([name]) => name.startsWith('ce-'));
-  // The HTTP binding percent-encodes header values.
-  const decoded = attributes.map(([name, value]) => [name.slice(3), unescape(String(value))]);
+  const decoded = attributes.map(([name, value]) => [name.slice(3), headerText(name, String(value))]);
   return { ...Object.fromEntries(decoded), datacontenttype: headers['content-type'] };
+}
+
+/** Unquoted, then percent-decoded once. A lone percent sign stays, since not every sender encodes. */
+function headerText(name: string, value: string): string {
+  const unquoted = /^"((?:[^"\\]|\\.)*)"$/.exec(value)?.[1]?.replace(/\\(.)/g, '$1') ?? value;
+  try {
+    return unquoted.replace(/(?:%[0-9a-f]{2})+/gi, (bytes) => decodeURIComponent(bytes));
+  } catch {
+    throw new Refusal(400, `the header ${name} is not percent-encoded UTF-8; write a percent sign as %25`);
+  }
 }

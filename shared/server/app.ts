@@ -24,7 +24,10 @@ export function withConventions(app: FastifyInstance, log: Logger): FastifyInsta
       error instanceof Busy ? 429 : error.statusCode && error.statusCode !== 500 ? error.statusCode : 503;
     if (error.statusCode === undefined && code === 503)
       log.error({ err: error, path: request.url }, error.message);
-    const message = code === 413 ? `the body is over the limit of ${MAX_BODY_BYTES} bytes` : error.message;
+    const message =
+      error.code === 'FST_ERR_CTP_BODY_TOO_LARGE'
+        ? `the body is over the limit of ${MAX_BODY_BYTES} bytes`
+        : error.message;
     return reply.code(code).type('application/json').send({ error: message });
   });
 }
