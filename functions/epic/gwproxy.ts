@@ -49,11 +49,12 @@ export default reconciler({
     const { kube, apply } = pass;
     const { namespace, name } = proxy.metadata;
     // The config before its routes: one made from stale routes then conflicts, and is never served.
-    const [setting, config] = await Promise.all([
+    const reading = kube.get(EnvoyConfig, proxy.metadata);
+    const [setting, config, routes] = await Promise.all([
       settingOf(kube, proxy),
-      kube.get(EnvoyConfig, proxy.metadata),
+      reading,
+      reading.then(() => sharedList(kube, GWRoute, { namespace })),
     ]);
-    const routes = await sharedList(kube, GWRoute, { namespace });
 
     await attemptAll([
       () => publishConfig(proxy, routes, config, pass),

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, request as httpRequest } from 'node:http';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { messageOf } from '../../../shared/kube/errors.ts';
 
 /** A CloudEvent as it travels, in either mode. */
@@ -41,16 +42,20 @@ export async function post(
   url: string,
   message: Message,
   signal: AbortSignal,
-): Promise<Message & { status: number }> {
+): Promise<{ status: number; body: string }> {
   try {
-    const response = await fetch(url, { method: 'POST', ...message, signal: AbortSignal.any([signal]) });
-    return {
-      status: response.status,
-      headers: Object.fromEntries(response.headers),
-      body: await response.text(),
-    };
+    // Not fetch, which costs several times as much, and the real adapter is fast.
+    const outgoing = httpRequest(url, {
+      method: 'POST',
+      headers: message.headers,
+      signal: AbortSignal.any([signal]),
+    });
+    const [response] = (await once(outgoing.on('error', () => {}).end(message.body), 'response')) as [
+      IncomingMessage,
+    ];
+    return { status: response.statusCode ?? 0, body: await text(response) };
   } catch {
-    return { status: 0, headers: {}, body: '' };
+    return { status: 0, body: '' };
   }
 }
 

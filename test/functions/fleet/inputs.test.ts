@@ -24,7 +24,7 @@ function faultsIn(spec) {
   return faultsOf(plugins, value);
 }
 
-await t.test('each registry is a list of its own, and a repeated name is refused (defect 5)', async (t) => {
+await t.test('each registry is a list of its own, and a repeated name is refused', async (t) => {
   t.same([plugins.length, allPlugins(fetch).length], [15, 15]);
   t.throws(() => register([...plugins, plugins[4]]), /loglevels is registered twice/);
 });

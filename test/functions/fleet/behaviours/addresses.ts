@@ -14,7 +14,7 @@ export async function addresses(t, rig) {
     );
   const addressOf = async (site) => (await site.reconcile()).remoteAccessIP;
 
-  await t.test('ten Clusters made at once get ten addresses (scenario 9)', async (t) => {
+  await t.test('ten Clusters made at once get ten addresses', async (t) => {
     const sites = await Promise.all(
       Array.from({ length: 10 }, (_, index) => open(`many-${index}`, '10.9.0.0/28')),
     );
@@ -25,16 +25,13 @@ export async function addresses(t, rig) {
 
   const [first, second, third] = await Promise.all(['a', 'b', 'c'].map((name) => open(name, '10.9.1.0/30')));
 
-  await t.test(
-    "a full pool is reported, and a deleted Cluster's address is used again (scenario 9)",
-    async (t) => {
-      t.equal(await addressOf(first), '10.9.1.2');
-      const { plugins } = await second.reconcile();
-      t.match(plugins.remoteaccessip, { reason: 'PoolExhausted', message: 'REMOTE_ACCESS_CIDR 10.9.1.0/30' });
-      await first.remove();
-      t.equal(await addressOf(second), '10.9.1.2');
-    },
-  );
+  await t.test("a full pool is reported, and a deleted Cluster's address is used again", async (t) => {
+    t.equal(await addressOf(first), '10.9.1.2');
+    const { plugins } = await second.reconcile();
+    t.match(plugins.remoteaccessip, { reason: 'PoolExhausted', message: 'REMOTE_ACCESS_CIDR 10.9.1.0/30' });
+    await first.remove();
+    t.equal(await addressOf(second), '10.9.1.2');
+  });
 
   await t.test('a lost reservation is made again, and a changed range moves nobody', async (t) => {
     await management.delete(IPAddress, { metadata: { name: '10.9.1.2' } });

@@ -21,7 +21,7 @@ export async function badInput(t, rig) {
     t.same(differing(before, await site.outputs()), [], 'nothing is made, changed or pruned');
   }
 
-  await t.test('a dependency cycle stops every plugin (scenario 11)', async (t) => {
+  await t.test('a dependency cycle stops every plugin', async (t) => {
     const kustomizations = [
       { name: 'a', path: '.', dependsOn: ['b'] },
       { name: 'b', path: '.', dependsOn: ['a'] },
@@ -30,7 +30,7 @@ export async function badInput(t, rig) {
     await refuses(t, spec, 'spec.sync.kustomizations[0].dependsOn makes the cycle a -> b -> a');
   });
 
-  await t.test('a kubeconfig with exec is refused, and its command is not run (scenario 11)', async (t) => {
+  await t.test('a kubeconfig with exec is refused, and its command is not run', async (t) => {
     const mark = join(t.testdir(), 'ran');
     await site.setKubeconfig(amended(rig.kubeconfig, { user: { exec: { command: 'touch', args: [mark] } } }));
     await refuses(t, { sync: null }, /^spec.kubeconfigSecretRef: .*store-1-kubeconfig uses exec/);

@@ -14,32 +14,29 @@ const SYNC = { bucketName: 'stores', kustomizations: [{ name: 'apps', path: './a
 export async function converging(t, rig) {
   const { stack, managed } = rig;
 
-  await t.test(
-    'a minimal Cluster gets edge-info, and is ready with 14 plugins off (scenario 1)',
-    async (t) => {
-      const site = await openSite(t, rig);
-      const { conditions, plugins, outcome } = await site.reconcile();
-      t.same(conditions, { Ready: 'True', Reconciling: 'False', Stalled: 'False' });
-      t.equal(Object.values(plugins).filter(({ state }) => state === 'Disabled').length, 14);
-      t.same(idsOf(await site.outputs()), ['ConfigMap edge-system/edge-info']);
-      t.equal(outcome.againInSeconds, 300, 'it asks for its resync');
+  await t.test('a minimal Cluster gets edge-info, and is ready with 14 plugins off', async (t) => {
+    const site = await openSite(t, rig);
+    const { conditions, plugins, outcome } = await site.reconcile();
+    t.same(conditions, { Ready: 'True', Reconciling: 'False', Stalled: 'False' });
+    t.equal(Object.values(plugins).filter(({ state }) => state === 'Disabled').length, 14);
+    t.same(idsOf(await site.outputs()), ['ConfigMap edge-system/edge-info']);
+    t.equal(outcome.againInSeconds, 300, 'it asks for its resync');
 
-      await managed.patch(ConfigMap, EDGE_INFO, { data: { banner: 'drifted' } });
-      t.match(await site.reconcile({ suspend: true }), { reason: 'Suspended' });
-      t.equal(
-        (await managed.get(ConfigMap, EDGE_INFO)).data.banner,
-        'drifted',
-        'suspended, it repairs nothing',
-      );
-      await site.reconcile({ suspend: false });
-      t.equal((await managed.get(ConfigMap, EDGE_INFO)).data.banner, 'Example Market');
-    },
-  );
+    await managed.patch(ConfigMap, EDGE_INFO, { data: { banner: 'drifted' } });
+    t.match(await site.reconcile({ suspend: true }), { reason: 'Suspended' });
+    t.equal(
+      (await managed.get(ConfigMap, EDGE_INFO)).data.banner,
+      'drifted',
+      'suspended, it repairs nothing',
+    );
+    await site.reconcile({ suspend: false });
+    t.equal((await managed.get(ConfigMap, EDGE_INFO)).data.banner, 'Example Market');
+  });
 
   await t.test('a Cluster with every input', async (t) => {
     const site = await openSite(t, rig, EVERY_INPUT);
 
-    await t.test('is ready once its outputs are, and has them all on record (scenario 2)', async (t) => {
+    await t.test('is ready once its outputs are, and has them all on record', async (t) => {
       t.match(await site.reconcile(), { reason: 'Progressing', outcome: { againInSeconds: 15 } });
       await site.markReady();
       t.match((await site.reconcile()).message, /^waiting for Secret \S+-emissary-tls from cert-manager$/);
@@ -61,22 +58,19 @@ export async function converging(t, rig) {
       t.ok(spec.versions[0].schema.openAPIV3Schema.properties.spec.properties.bucketName);
     });
 
-    await t.test(
-      'is left as it is by an event replayed to two fresh processes at once (scenario 3)',
-      async (t) => {
-        const [before, stored] = [await site.outputs(), await site.stored()];
-        const processes = await Promise.all([1, 2].map(() => knopServe(t, stack, 'fleet-cluster')));
-        const replay = ({ post }) => eventually('a pass has run', async () => (await post(stored)) === 204);
-        await Promise.all(processes.map(replay));
-        t.same(differing(before, await site.outputs()), []);
-        t.same(await site.stored(), stored);
+    await t.test('is left as it is by an event replayed to two fresh processes at once', async (t) => {
+      const [before, stored] = [await site.outputs(), await site.stored()];
+      const processes = await Promise.all([1, 2].map(() => knopServe(t, stack, 'fleet-cluster')));
+      const replay = ({ post }) => eventually('a pass has run', async () => (await post(stored)) === 204);
+      await Promise.all(processes.map(replay));
+      t.same(differing(before, await site.outputs()), []);
+      t.same(await site.stored(), stored);
 
-        const metrics = await processes[0].metrics();
-        t.match(metrics, /^clusterctl_registered_plugins 15$/m);
-        t.match(metrics, /^clusterctl_reconcile_total\{reason="Reconciled"\} 1$/m);
-        t.equal(metrics.match(/^clusterctl_plugin_execution_seconds_count\{plugin="\w+"\} 1$/gm).length, 15);
-      },
-    );
+      const metrics = await processes[0].metrics();
+      t.match(metrics, /^clusterctl_registered_plugins 15$/m);
+      t.match(metrics, /^clusterctl_reconcile_total\{reason="Reconciled"\} 1$/m);
+      t.equal(metrics.match(/^clusterctl_plugin_execution_seconds_count\{plugin="\w+"\} 1$/gm).length, 15);
+    });
 
     await t.test('keeps its credentials and its address when its status is lost', async (t) => {
       const [before, stored] = [await site.outputs(), await site.stored()];
@@ -92,29 +86,26 @@ export async function converging(t, rig) {
     });
   });
 
-  await t.test(
-    'a laggard is named at the time-out, across restarts, and recovers (scenario 4, defect 3)',
-    async (t) => {
-      const site = await openSite(t, rig, { sync: SYNC });
-      const { waitingSince } = await site.reconcile();
-      await markReady(managed, await managed.get(Bucket, inFlux('edge-bucket')));
-      site.advance(301);
-      site.restart();
-      const message = 'not ready after 300 s: Kustomization flux-system/apps';
-      t.match(await site.reconcile(), { reason: 'WaitTimeout', message, waitingSince });
-      await site.markReady();
-      t.match(await site.reconcile(), { reason: 'Reconciled' });
+  await t.test('a laggard is named at the time-out, across restarts, and recovers', async (t) => {
+    const site = await openSite(t, rig, { sync: SYNC });
+    const { waitingSince } = await site.reconcile();
+    await markReady(managed, await managed.get(Bucket, inFlux('edge-bucket')));
+    site.advance(301);
+    site.restart();
+    const message = 'not ready after 300 s: Kustomization flux-system/apps';
+    t.match(await site.reconcile(), { reason: 'WaitTimeout', message, waitingSince });
+    await site.markReady();
+    t.match(await site.reconcile(), { reason: 'Reconciled' });
 
-      const moved = await site.reconcile({ sync: { kustomizations: [{ name: 'apps', path: './moved' }] } });
-      t.match((await managed.get(Kustomization, inFlux('apps'))).status.conditions, [{ status: 'True' }]);
-      t.equal(moved.reason, 'Progressing', 'a verdict on the last generation does not count');
-      site.advance(301);
-      t.match(await site.reconcile(), { reason: 'WaitTimeout' });
-      t.match(
-        await site.reconcile({ displayName: 'New' }),
-        { reason: 'Progressing' },
-        'a new spec has a new clock',
-      );
-    },
-  );
+    const moved = await site.reconcile({ sync: { kustomizations: [{ name: 'apps', path: './moved' }] } });
+    t.match((await managed.get(Kustomization, inFlux('apps'))).status.conditions, [{ status: 'True' }]);
+    t.equal(moved.reason, 'Progressing', 'a verdict on the last generation does not count');
+    site.advance(301);
+    t.match(await site.reconcile(), { reason: 'WaitTimeout' });
+    t.match(
+      await site.reconcile({ displayName: 'New' }),
+      { reason: 'Progressing' },
+      'a new spec has a new clock',
+    );
+  });
 }

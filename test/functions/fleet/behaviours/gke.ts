@@ -27,7 +27,7 @@ export async function gke(t, rig) {
       { kind: GKECluster, name: 'gke', kubeconfig: null, env: { GKE_CIDR } },
     );
 
-  await t.test('a GKECluster (scenario 13)', async (t) => {
+  await t.test('a GKECluster', async (t) => {
     const site = await open(t, {}, '10.32.0.0/19');
     const child = new Site(rig, site.key);
     const get = (kind, name) => management.get(kind, site.beside(name));

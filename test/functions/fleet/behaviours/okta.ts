@@ -19,47 +19,44 @@ export async function okta(t, rig) {
     (_, reply) =>
       reply.code(code).headers(headers).send(body);
 
-  await t.test(
-    'a crash just after the create leaves one app with the stored secret (scenario 6)',
-    async (t) => {
-      let isDead = false;
-      async function send(url, init) {
-        const response = await fetch(url, init);
-        isDead ||= init.method === 'POST' && url.endsWith('/apps');
-        return response;
-      }
-      const site = await openSite(t, rig, SPEC, { env, send });
-      const { transport } = site;
-      site.transport = (request) => (isDead ? Promise.reject(new Error('crashed')) : transport(request));
-      t.match(await site.pass(), { type: 'transient' });
-      const [app] = server.apps();
-      t.equal((await site.stored()).status.oktaAppID, undefined);
+  await t.test('a crash just after the create leaves one app with the stored secret', async (t) => {
+    let isDead = false;
+    async function send(url, init) {
+      const response = await fetch(url, init);
+      isDead ||= init.method === 'POST' && url.endsWith('/apps');
+      return response;
+    }
+    const site = await openSite(t, rig, SPEC, { env, send });
+    const { transport } = site;
+    site.transport = (request) => (isDead ? Promise.reject(new Error('crashed')) : transport(request));
+    t.match(await site.pass(), { type: 'transient' });
+    const [app] = server.apps();
+    t.equal((await site.stored()).status.oktaAppID, undefined);
 
-      // Older apps whose labels begin with ours fill the search's first page.
-      org.apps.clear();
-      const others = Array.from({ length: 25 }, (_, index) =>
-        org.create({ ...app, label: app.label + index, credentials: {} }),
-      );
-      org.apps.set(app.id, app);
-      site.restart();
-      t.match(await site.pass(), { type: 'busy' }, 'the Lease of the dead process must expire first');
-      site.advance(121);
-      t.match(await site.reconcile(), { reason: 'Reconciled', oktaAppID: app.id });
-      t.match(server.apps().slice(25), { length: 1, 0: { credentials: app.credentials } });
-      const { text } = (await site.outputs())['Secret edge-system/okta-client'];
-      t.equal(text.client_secret, app.credentials.oauthClient.client_secret);
+    // Older apps whose labels begin with ours fill the search's first page.
+    org.apps.clear();
+    const others = Array.from({ length: 25 }, (_, index) =>
+      org.create({ ...app, label: app.label + index, credentials: {} }),
+    );
+    org.apps.set(app.id, app);
+    site.restart();
+    t.match(await site.pass(), { type: 'busy' }, 'the Lease of the dead process must expire first');
+    site.advance(121);
+    t.match(await site.reconcile(), { reason: 'Reconciled', oktaAppID: app.id });
+    t.match(server.apps().slice(25), { length: 1, 0: { credentials: app.credentials } });
+    const { text } = (await site.outputs())['Secret edge-system/okta-client'];
+    t.equal(text.client_secret, app.credentials.oauthClient.client_secret);
 
-      server.calls.length = 0;
-      await site.remove();
-      t.same(server.calls.slice(0, 3), [
-        'GET /api/v1/apps/ID',
-        'POST /api/v1/apps/ID/lifecycle/deactivate',
-        'DELETE /api/v1/apps/ID',
-      ]);
-      t.same(server.apps(), others);
-      org.apps.clear();
-    },
-  );
+    server.calls.length = 0;
+    await site.remove();
+    t.same(server.calls.slice(0, 3), [
+      'GET /api/v1/apps/ID',
+      'POST /api/v1/apps/ID/lifecycle/deactivate',
+      'DELETE /api/v1/apps/ID',
+    ]);
+    t.same(server.apps(), others);
+    org.apps.clear();
+  });
 
   await t.test('a create that times out, and lands after its retry, makes no second app', async (t) => {
     let late;
@@ -101,22 +98,19 @@ export async function okta(t, rig) {
       ]);
     });
 
-    await t.test(
-      'loses only that plugin to a 500, which is counted and prunes nothing (scenario 5)',
-      async (t) => {
-        server.meddle = answering(500, { errorCode: 'E0000009', errorSummary: `trouble with ${OKTA_TOKEN}` });
-        const errors = await errorCount('execution');
-        const { reason, plugins } = await site.reconcile({ logLevels: {} });
-        t.equal(reason, 'PluginFailed');
-        t.match(plugins.oktaclient, {
-          state: 'Failed',
-          message: /answers 500 .*E0000009: trouble with \*\*\*$/,
-        });
-        t.same([plugins.loglevels.state, plugins.infoconfigmaps.state], ['Ready', 'Ready']);
-        t.ok((await errorCount('execution')) > errors);
-        t.same(differing(before, await site.outputs('oktaclient')), []);
-      },
-    );
+    await t.test('loses only that plugin to a 500, which is counted and prunes nothing', async (t) => {
+      server.meddle = answering(500, { errorCode: 'E0000009', errorSummary: `trouble with ${OKTA_TOKEN}` });
+      const errors = await errorCount('execution');
+      const { reason, plugins } = await site.reconcile({ logLevels: {} });
+      t.equal(reason, 'PluginFailed');
+      t.match(plugins.oktaclient, {
+        state: 'Failed',
+        message: /answers 500 .*E0000009: trouble with \*\*\*$/,
+      });
+      t.same([plugins.loglevels.state, plugins.infoconfigmaps.state], ['Ready', 'Ready']);
+      t.ok((await errorCount('execution')) > errors);
+      t.same(differing(before, await site.outputs('oktaclient')), []);
+    });
 
     await t.test('waits out a 429 without another call', async (t) => {
       const reset = { date: new Date(1e12).toUTCString(), 'x-rate-limit-reset': 1e9 + 50 };

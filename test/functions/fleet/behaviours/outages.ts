@@ -13,34 +13,31 @@ export async function outages(t, rig) {
   const relay = await startRelay(t, JSON.parse(rig.kubeconfig).clusters[0].cluster.server);
   const kubeconfig = amended(rig.kubeconfig, { cluster: { server: relay.url } });
 
-  await t.test(
-    'with its cluster down, our outputs go on, and deletion waits for Orphan (scenario 10)',
-    async (t) => {
-      const site = await openSite(t, rig, {}, { kubeconfig });
-      await site.reconcile();
-      relay.set('down');
-      const { dns, terminals } = EVERY_INPUT;
-      const down = await site.reconcile({ dns, terminals: terminals.slice(0, 1) });
-      t.match(down, { reason: 'TargetUnreachable', plugins: { infoconfigmaps: { state: 'Waiting' } } });
-      const all = [
-        'ConfigMap edge-system/edge-info',
-        'DNSRecordSet store-1-printer-a',
-        'Secret store-1-activation-lane-1',
-      ];
-      t.same(idsOf(await site.outputs()), all);
+  await t.test('with its cluster down, our outputs go on, and deletion waits for Orphan', async (t) => {
+    const site = await openSite(t, rig, {}, { kubeconfig });
+    await site.reconcile();
+    relay.set('down');
+    const { dns, terminals } = EVERY_INPUT;
+    const down = await site.reconcile({ dns, terminals: terminals.slice(0, 1) });
+    t.match(down, { reason: 'TargetUnreachable', plugins: { infoconfigmaps: { state: 'Waiting' } } });
+    const all = [
+      'ConfigMap edge-system/edge-info',
+      'DNSRecordSet store-1-printer-a',
+      'Secret store-1-activation-lane-1',
+    ];
+    t.same(idsOf(await site.outputs()), all);
 
-      await site.delete();
-      t.match(await site.reconcile(), {
-        reason: 'TargetUnreachable',
-        message: 'Set spec.deletionPolicy to Orphan',
-      });
-      t.same(idsOf(await site.outputs()), all);
-      t.match(await site.reconcile({ deletionPolicy: 'Orphan' }), { reason: 'Gone' });
-      const left = await site.outputs();
-      t.same(idsOf(left), all.slice(0, 1));
-      await managed.delete(ConfigMap, left[all[0]]);
-    },
-  );
+    await site.delete();
+    t.match(await site.reconcile(), {
+      reason: 'TargetUnreachable',
+      message: 'Set spec.deletionPolicy to Orphan',
+    });
+    t.same(idsOf(await site.outputs()), all);
+    t.match(await site.reconcile({ deletionPolicy: 'Orphan' }), { reason: 'Gone' });
+    const left = await site.outputs();
+    t.same(idsOf(left), all.slice(0, 1));
+    await managed.delete(ConfigMap, left[all[0]]);
+  });
 
   await t.test('a missing Secret, a revoked token and a wrong CA are each named', async (t) => {
     const site = await openSite(t, rig, {}, { kubeconfig: null });

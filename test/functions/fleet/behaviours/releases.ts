@@ -55,36 +55,33 @@ export async function releases(t, rig) {
     },
   );
 
-  await t.test("a release goes when the Cluster's labels stop matching (scenario 7)", async (t) => {
+  await t.test("a release goes when the Cluster's labels stop matching", async (t) => {
     await management.patch(Cluster, site.key, { metadata: { labels: { tier: 'depot' } } });
     t.match(await site.reconcile(), { reason: 'Reconciled' });
     t.same(await outputs(), {});
     await management.delete(ConfigMap, { metadata: site.beside('till') });
   });
 
-  await t.test(
-    "someone else's object of the same name is neither changed nor pruned (scenario 7)",
-    async (t) => {
-      const { apiVersion, kind } = HelmRepository;
-      const spec = { url: 'https://theirs.example.com' };
-      const theirs = await managed.create(HelmRepository, {
-        apiVersion,
-        kind,
-        metadata: inFlux('taken'),
-        spec,
-      });
-      const { plugins } = await site.reconcile({ helm: { releases: [release('taken'), release('free')] } });
-      t.match(plugins.helmreleases, {
-        state: 'Failed',
-        reason: 'Conflict',
-        message: 'HelmRepository flux-system/taken',
-      });
-      t.same(idsOf(await outputs()), ['HelmRelease flux-system/free', 'HelmRepository flux-system/free']);
-      await site.reconcile({ helm: { releases: [] } });
-      t.same(await managed.get(HelmRepository, inFlux('taken')), theirs);
-      await managed.delete(HelmRepository, theirs);
-    },
-  );
+  await t.test("someone else's object of the same name is neither changed nor pruned", async (t) => {
+    const { apiVersion, kind } = HelmRepository;
+    const spec = { url: 'https://theirs.example.com' };
+    const theirs = await managed.create(HelmRepository, {
+      apiVersion,
+      kind,
+      metadata: inFlux('taken'),
+      spec,
+    });
+    const { plugins } = await site.reconcile({ helm: { releases: [release('taken'), release('free')] } });
+    t.match(plugins.helmreleases, {
+      state: 'Failed',
+      reason: 'Conflict',
+      message: 'HelmRepository flux-system/taken',
+    });
+    t.same(idsOf(await outputs()), ['HelmRelease flux-system/free', 'HelmRepository flux-system/free']);
+    await site.reconcile({ helm: { releases: [] } });
+    t.same(await managed.get(HelmRepository, inFlux('taken')), theirs);
+    await managed.delete(HelmRepository, theirs);
+  });
 
   await t.test('a plugin that lacks a Secret prunes nothing until it has it', async (t) => {
     await site.reconcile({ helm: { releases: [release('old')] } });

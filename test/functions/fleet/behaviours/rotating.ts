@@ -11,7 +11,7 @@ const HOUR = 3600;
 
 export async function rotating(t, rig) {
   await t.test(
-    'a bootstrap token authenticates, has a successor at half life, and goes at its end (scenario 8)',
+    'a bootstrap token authenticates, has a successor at half life, and goes at its end',
     async (t) => {
       const site = await openSite(t, rig, { bootstrap: { ttl: '2h' } }, { env: { RESYNC_INTERVAL: '24h' } });
       async function after(seconds) {
@@ -43,7 +43,7 @@ export async function rotating(t, rig) {
     },
   );
 
-  await t.test('only what is due changes (scenario 12)', async (t) => {
+  await t.test('only what is due changes', async (t) => {
     const items = [{ name: 'due', rotateAfter: '1h' }, { name: 'fixed' }];
     const terminals = ['a', 'b'].map((id) => ({ id, hostname: id }));
     const site = await openSite(t, rig, { secrets: { storeName: 'cloud', items }, terminals });

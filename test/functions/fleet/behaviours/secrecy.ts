@@ -9,7 +9,7 @@ export async function secrecy(t, { stack, written, kubeconfig }) {
   const bodies = written.map(({ body }) => body);
 
   await t.test(
-    'no credential is in a log, an Event, a status or any other object but a Secret (scenario 12)',
+    'no credential is in a log, an Event, a status or any other object but a Secret',
     async (t) => {
       const secrets = bodies.filter(({ kind }) => kind === 'Secret');
       const credentials = [OKTA_TOKEN, JSON.parse(kubeconfig).users[0].user.token];
@@ -27,7 +27,7 @@ export async function secrecy(t, { stack, written, kubeconfig }) {
     },
   );
 
-  await t.test('no output has a field that its real CRD does not know (scenario 2)', needsCrds, async (t) => {
+  await t.test('no output has a field that its real CRD does not know', needsCrds, async (t) => {
     t.ok(bodies.some(({ kind }) => kind === 'ContainerCluster'));
     t.same(
       written.flatMap(({ warnings }) => warnings).filter((warning) => warning.includes('unknown field')),
@@ -35,19 +35,16 @@ export async function secrecy(t, { stack, written, kubeconfig }) {
     );
   });
 
-  await t.test(
-    "each plugin's time and result are logged, in a line about one Cluster (defect 4)",
-    async (t) => {
-      const lines = stack.logs.filter(({ msg }) => msg === 'ran the plugins');
-      t.match(lines[0], {
-        object: /^Cluster \S+$/,
-        plugins: [{ name: 'infoconfigmaps', state: 'Ready', ms: Number }],
-      });
-      const namespacesIn = (line) => new Set(JSON.stringify(line).match(/\bsite-\d+/g)).size;
-      t.same(
-        stack.logs.filter((line) => namespacesIn(line) > 1),
-        [],
-      );
-    },
-  );
+  await t.test("each plugin's time and result are logged, in a line about one Cluster", async (t) => {
+    const lines = stack.logs.filter(({ msg }) => msg === 'ran the plugins');
+    t.match(lines[0], {
+      object: /^Cluster \S+$/,
+      plugins: [{ name: 'infoconfigmaps', state: 'Ready', ms: Number }],
+    });
+    const namespacesIn = (line) => new Set(JSON.stringify(line).match(/\bsite-\d+/g)).size;
+    t.same(
+      stack.logs.filter((line) => namespacesIn(line) > 1),
+      [],
+    );
+  });
 }

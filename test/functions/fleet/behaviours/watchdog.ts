@@ -36,44 +36,38 @@ export async function watchdog(t, rig) {
     site.restart();
   }
 
-  await t.test(
-    'with nothing to reconcile it does nothing, however long (scenario 14, defect 1)',
-    async (t) => {
-      t.same(await runIn(600), { writes: [], logs: [] });
-    },
-  );
+  await t.test('with nothing to reconcile it does nothing, however long', async (t) => {
+    t.same(await runIn(600), { writes: [], logs: [] });
+  });
 
-  await t.test(
-    'a Lease held for 11 minutes marks its object once, of either kind (scenario 14, defects 2 to 4)',
-    async (t) => {
-      // All have one name, and one of them keeps making progress.
-      const options = { kubeconfig: null };
-      const [busy, stuck] = [await openSite(t, rig, {}, options), await openSite(t, rig, {}, options)];
-      const gke = await openSite(t, rig, { location: 'us-east1' }, { ...options, kind: GKECluster });
-      for (const site of [stuck, gke]) await hang(site);
-      t.same(await runIn(9), { writes: [], logs: [] });
+  await t.test('a Lease held for 11 minutes marks its object once, of either kind', async (t) => {
+    // All have one name, and one of them keeps making progress.
+    const options = { kubeconfig: null };
+    const [busy, stuck] = [await openSite(t, rig, {}, options), await openSite(t, rig, {}, options)];
+    const gke = await openSite(t, rig, { location: 'us-east1' }, { ...options, kind: GKECluster });
+    for (const site of [stuck, gke]) await hang(site);
+    t.same(await runIn(9), { writes: [], logs: [] });
 
-      stuck.advance(10 * MINUTE);
-      await hang(stuck);
-      busy.advance(11 * MINUTE);
-      await busy.reconcile();
-      const { logs } = await runIn(11);
-      t.same(logs, [`Cluster ${stuck.key.namespace}/store-1`, `GKECluster ${gke.key.namespace}/store-1`]);
-      t.same(await Promise.all([busy, stuck, gke].map(isStalled)), [false, true, true]);
-      t.same((await runIn(13)).writes, []);
-      t.match(
-        (await status(management, {})).problems.join('\n'),
-        /GKECluster \S+: ReconcileStalled: a reconcile began/,
-      );
+    stuck.advance(10 * MINUTE);
+    await hang(stuck);
+    busy.advance(11 * MINUTE);
+    await busy.reconcile();
+    const { logs } = await runIn(11);
+    t.same(logs, [`Cluster ${stuck.key.namespace}/store-1`, `GKECluster ${gke.key.namespace}/store-1`]);
+    t.same(await Promise.all([busy, stuck, gke].map(isStalled)), [false, true, true]);
+    t.same((await runIn(13)).writes, []);
+    t.match(
+      (await status(management, {})).problems.join('\n'),
+      /GKECluster \S+: ReconcileStalled: a reconcile began/,
+    );
 
-      for (const site of [stuck, gke]) {
-        t.same(await site.events(), ['Warning ReconcileStalled']);
-        t.equal((await management.get(Lease, leaseKey(site))).spec.holderIdentity, undefined);
-        await site.reconcile();
-        t.notOk(await isStalled(site), 'the next reconcile clears it');
-      }
-    },
-  );
+    for (const site of [stuck, gke]) {
+      t.same(await site.events(), ['Warning ReconcileStalled']);
+      t.equal((await management.get(Lease, leaseKey(site))).spec.holderIdentity, undefined);
+      await site.reconcile();
+      t.notOk(await isStalled(site), 'the next reconcile clears it');
+    }
+  });
 
   await t.test(
     'an object that nothing reconciles is marked after the resync and the limit, unless suspended',
