@@ -4,3 +4,6 @@ import onSpawn from 'process-on-spawn';
 
 onSpawn.removeAllListeners();
 delete process.env.NODE_OPTIONS;
+
+// Stripping types moves no line, and the maps of the libraries take a second to parse.
+process.setSourceMapsEnabled(false);
