@@ -28,11 +28,9 @@ export function parseJson(body: string): unknown {
 function checkShape(body: string): void {
   let depth = 0;
   let values = 0;
-  let isInString = false;
   for (let at = 0; at < body.length; at++) {
     const char = body[at];
-    if (char === '"') isInString = !isInString;
-    else if (isInString) at += Number(char === '\\');
+    if (char === '"') at = closingQuote(body, at);
     else if (char === '}' || char === ']') depth--;
     else if (char === ',' || char === '{' || char === '[') {
       if (char !== ',' && ++depth > MAX_NESTING)
@@ -40,4 +38,13 @@ function checkShape(body: string): void {
       if (++values > MAX_VALUES) throw new Refusal(413, `the body holds more than ${MAX_VALUES} values`);
     }
   }
+}
+
+function closingQuote(body: string, opening: number): number {
+  for (let at = body.indexOf('"', opening + 1); at >= 0; at = body.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (body[at - 1 - backslashes] === '\\') backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
+  return body.length;
 }
