@@ -21,21 +21,23 @@ export function copyOf<T>(value: T): T {
  * of a list takes quadratic time, and the list is a user's.
  */
 export function jsonPatch(before: object, after: object, path = ''): PatchOperation[] {
-  const old = new Map(Object.entries(before));
   const operations: PatchOperation[] = [];
-  for (const [key, value] of Object.entries(after)) {
-    if (value === undefined) continue;
-    const previous = old.get(key);
-    old.delete(key);
-    if (sameJson(previous, value)) continue;
-    if (!isRecord(previous) || !isRecord(value))
-      operations.push({ op: 'add', path: pointer(path, key), value });
-    else for (const operation of jsonPatch(previous, value, pointer(path, key))) operations.push(operation);
+  for (const key in after) {
+    const [previous, value] = [ownValue(before, key), ownValue(after, key)];
+    if (value === undefined || value === previous) continue;
+    if (isRecord(previous) && isRecord(value))
+      for (const operation of jsonPatch(previous, value, pointer(path, key))) operations.push(operation);
+    else if (!sameJson(previous, value)) operations.push({ op: 'add', path: pointer(path, key), value });
   }
-  for (const key of old.keys()) operations.push({ op: 'remove', path: pointer(path, key) });
+  for (const key in before)
+    if (ownValue(after, key) === undefined) operations.push({ op: 'remove', path: pointer(path, key) });
   return operations;
 }
 
+function ownValue(record: object, key: string): unknown {
+  return Object.hasOwn(record, key) ? Reflect.get(record, key) : undefined;
+}
+
 function pointer(path: string, key: string): string {
-  return `${path}/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+  return `${path}/${key.replace(/[~/]/g, (char) => (char === '~' ? '~0' : '~1'))}`;
 }

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { HTTP } from 'cloudevents';
+import { CloudEvent } from 'cloudevents';
 import type { CloudEventV1 } from 'cloudevents';
 import { isRecord } from '../kinds/object.ts';
 import { messageOf } from '../kube/errors.ts';
@@ -24,11 +24,9 @@ export function parseEvent(headers: IncomingHttpHeaders, body: string): CloudEve
   // In the JSON format, null means that an attribute is not set.
   const present = Object.entries(attributes).filter(([, value]) => value !== null);
   try {
-    const message = {
-      headers: { 'content-type': 'application/cloudevents+json' },
-      body: { ...Object.fromEntries(present), data: undefined, data_base64: undefined },
-    };
-    return { ...(HTTP.toEvent(message) as CloudEventV1<unknown>), data };
+    // Not HTTP.toEvent, which would parse again, and builds three errors for each event in case it needs them.
+    const bare = { ...Object.fromEntries(present), data: undefined, data_base64: undefined };
+    return Object.assign({}, new CloudEvent<unknown>(bare, false), { data });
   } catch (error) {
     throw new Refusal(400, `this is not a CloudEvent: ${messageOf(error)}`);
   }

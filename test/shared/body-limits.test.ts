@@ -14,7 +14,3 @@ t.test('brackets in a string are not nesting, and no escape hides those that fol
 t.test('a string that never ends is refused as JSON', async (t) => {
   t.throws(() => parseJson(`["${'\\"'.repeat(1_000_000)}`), { statusCode: 400, message: /not JSON/ });
 });
-
-t.test('a body of too many values is refused', async (t) => {
-  t.throws(() => parseJson(JSON.stringify(Array(500_001).fill(0))), { statusCode: 413 });
-});

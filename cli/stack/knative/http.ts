@@ -1,9 +1,12 @@
 import { once } from 'node:events';
-import { createServer, request as httpRequest } from 'node:http';
+import { Agent, createServer, request as httpRequest } from 'node:http';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { messageOf } from '../../../shared/kube/errors.ts';
+
+/** A burst holds a connection for each event, and the default agent would close all but 256 after every pass. */
+export const agent = new Agent({ keepAlive: true, maxFreeSockets: 2000, timeout: 5000 });
 
 /** A CloudEvent as it travels, in either mode. */
 export interface Message {
@@ -46,6 +49,7 @@ export async function post(
   try {
     // Not fetch, which costs several times as much, and the real adapter is fast.
     const outgoing = httpRequest(url, {
+      agent,
       method: 'POST',
       headers: message.headers,
       signal: AbortSignal.any([signal]),

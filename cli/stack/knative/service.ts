@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { pipeline } from 'node:stream/promises';
+import { text } from 'node:stream/consumers';
+import { agent } from './http.ts';
 import type { Instance } from './instance.ts';
 
 export interface Scaling {
@@ -79,6 +80,7 @@ export class LocalService {
 async function proxy(url: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const { hostname, port } = new URL(url);
   const outgoing = httpRequest({
+    agent,
     hostname,
     port,
     method: request.method,
@@ -88,5 +90,7 @@ async function proxy(url: string, request: IncomingMessage, response: ServerResp
   // An instance may answer, and hang up, before it has read a body that is too large.
   outgoing.on('error', () => request.resume());
   const [incoming]: IncomingMessage[] = await once(request.pipe(outgoing), 'response');
-  if (incoming) await pipeline(incoming, response.writeHead(incoming.statusCode ?? 502, incoming.headers));
+  if (!incoming) return;
+  const body = await text(incoming);
+  response.writeHead(incoming.statusCode ?? 502, incoming.headers).end(body);
 }
