@@ -52,8 +52,8 @@ export async function serve(
       const answer = await tracedRequest(`POST ${path}`, headers, async () =>
         isReview ? review(targets, body) : deliver(targets, headers, body),
       );
-      // The Broker takes a body that is not a CloudEvent for a failure.
-      return answer ? reply.type('application/json').send(answer) : reply.code(204).send();
+      // The Broker takes a body that is not a CloudEvent for a failure, and Knative reserves 204.
+      return answer ? reply.type('application/json').send(answer) : reply.code(202).send();
     });
   }
 

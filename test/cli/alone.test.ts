@@ -20,9 +20,9 @@ function exchangeWith(fn) {
       reply: /^200 {"results":(?!.*"failed":true)/,
     };
   }
-  if (fn.type === 'scheduled') return { request: event(SCHEDULE_EVENT), reply: /^204/ };
-  if (fn.type === 'consumer') return { request: event(fn.eventTypes[0]), reply: /^(204|400)/ };
-  if (fn.type === 'resident') return { request: event('dev.knative.sources.ping'), reply: /^204/ };
+  if (fn.type === 'scheduled') return { request: event(SCHEDULE_EVENT), reply: /^202/ };
+  if (fn.type === 'consumer') return { request: event(fn.eventTypes[0]), reply: /^(202|400)/ };
+  if (fn.type === 'resident') return { request: event('dev.knative.sources.ping'), reply: /^202/ };
   const { apiVersion, kind } = fn.for;
   const object = { apiVersion, kind, metadata: { namespace: 'default', name: 'alone' }, spec: {} };
   const type = { group: groupOf(object), version: apiVersion.split('/').at(-1), kind };

@@ -31,7 +31,7 @@ export async function serve(t: Test, stack: TestStack) {
     child.kill('SIGTERM');
     await eventually('it is draining', () => output.stdout.includes('draining'));
     const [response] = await once(posting.end(body), 'response');
-    t.equal(response.resume().statusCode, 204);
+    t.equal(response.resume().statusCode, 202);
     t.ok(await stack.kube.get(EnvoyConfig, SHOP), 'the pass was made');
     t.match(await ended, { code: 0 });
   });

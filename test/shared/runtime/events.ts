@@ -39,7 +39,7 @@ export default async (t, stack) => {
   for (const [form, request] of Object.entries(forms)) {
     await t.test(`an event in ${form} form leads to a pass and an empty reply`, async (t) => {
       const object = await kube.create(Widget, widget(`event-${form}`, { size: 1 }));
-      t.same(await post(...request({ ...object, spec: { size: 99 } })), { status: 204, text: '' });
+      t.same(await post(...request({ ...object, spec: { size: 99 } })), { status: 202, text: '' });
       t.equal(await sizeOf(object), '1', "the API's content counts, not the event's");
     });
   }
@@ -69,7 +69,7 @@ export default async (t, stack) => {
 
   await t.test('a large object is taken, and a body past the limit is not', async (t) => {
     const padded = (bytes) => widget('absent', { anything: { pad: 'x'.repeat(bytes) } });
-    t.equal((await post(binary('resource.add'), padded(3_000_000))).status, 204);
+    t.equal((await post(binary('resource.add'), padded(3_000_000))).status, 202);
     const refused = await post(binary('resource.add'), padded(7_400_000)).catch(() => ({ status: 413 }));
     t.equal(refused.status, 413);
   });
@@ -80,7 +80,7 @@ export default async (t, stack) => {
     t.equal(
       (await post(binary('resource.add'), await kube.create(Widget, widget('event-invalid', { size: -1 }))))
         .status,
-      204,
+      202,
     );
   });
 
@@ -98,7 +98,7 @@ export default async (t, stack) => {
     const stopped = slow.stop();
     gate.resolve();
     await stopped;
-    t.equal((await reply).status, 204);
+    t.equal((await reply).status, 202);
     t.equal(await sizeOf(object), '7');
   });
 
@@ -127,7 +127,7 @@ export default async (t, stack) => {
         const understood = object
           ? [object.kind, object.metadata.namespace ?? '', object.metadata.name, isDelete, isReference]
           : [];
-        t.strictSame([(await post(sent, body)).status, ...understood], [204, ...expected], file);
+        t.strictSame([(await post(sent, body)).status, ...understood], [202, ...expected], file);
       }
     }
   });

@@ -68,7 +68,7 @@ export async function deploying(t: Test, { dir }: Project, { kube, kubectl, ...s
       type: 'dev.knative.apiserver.resource.add',
       data,
     };
-    t.equal((await post('application/cloudevents+json', event)).status, 204);
+    t.equal((await post('application/cloudevents+json', event)).status, 202);
     t.same((await get('resourcequota', 'team')).spec.hard, { pods: '10' });
   });
 

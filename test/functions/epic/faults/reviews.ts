@@ -114,7 +114,7 @@ export async function reviews(t, stack) {
     ];
     t.strictSame(
       replies.map((reply) => reply.status),
-      [status, status === 200 ? 204 : status],
+      [status, status === 200 ? 202 : status],
       `${name}, in a heap of 256 MiB`,
     );
   }

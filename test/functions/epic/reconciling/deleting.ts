@@ -53,7 +53,7 @@ export async function deleting(t, rig) {
     ]);
     for (const name of ['epic-gwproxy', 'epic-reservation']) {
       const event = { method: 'POST', headers: binary('resource.delete'), body: JSON.stringify(old) };
-      t.equal((await fetch(rig.urlOf(name), event)).status, 204);
+      t.equal((await fetch(rig.urlOf(name), event)).status, 202);
     }
     t.strictSame(await state(), before);
   });

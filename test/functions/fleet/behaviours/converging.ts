@@ -61,7 +61,7 @@ export async function converging(t, rig) {
     await t.test('is left as it is by an event replayed to two fresh processes at once', async (t) => {
       const [before, stored] = [await site.outputs(), await site.stored()];
       const processes = await Promise.all([1, 2].map(() => knopServe(t, stack, 'fleet-cluster')));
-      const replay = ({ post }) => eventually('a pass has run', async () => (await post(stored)) === 204);
+      const replay = ({ post }) => eventually('a pass has run', async () => (await post(stored)) === 202);
       await Promise.all(processes.map(replay));
       t.same(differing(before, await site.outputs()), []);
       t.same(await site.stored(), stored);

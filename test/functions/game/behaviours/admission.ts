@@ -36,7 +36,7 @@ export async function admission(t, stack) {
     const [stored] = await stack.apply(game('guarded', 'stamped'));
     await eventually('it is Ready', async () => isTrue(await kube.get(Game, stored.metadata), 'Ready'));
     const writes = stack.writesBy('game-reconciler').length;
-    t.equal(await post(stack.urlOf('game-reconciler'), added(stored)), 204);
+    t.equal(await post(stack.urlOf('game-reconciler'), added(stored)), 202);
     t.equal(stack.writesBy('game-reconciler').length, writes);
     const { metadata } = await kube.get(ConfigMap, { namespace: 'guarded', name: 'stamped-game-demo' });
     t.match(metadata, { labels: { foo: 'bar', labelkey1: 'labelval1' }, annotations: { zzz: 'qqqq' } });

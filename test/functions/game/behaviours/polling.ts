@@ -64,7 +64,7 @@ export async function polling(t, stack, space) {
     'an informer records a repeated event once, and asks again for one that it cannot record',
     async (t) => {
       const event = { id: 'twice', type: 'com.example.space.game.add', subject: 'default/twice' };
-      for (const status of [204, 204]) t.equal(await post(stack.urlOf(informer), event), status);
+      for (const status of [202, 202]) t.equal(await post(stack.urlOf(informer), event), status);
       t.same(
         (await seenBy('space-informer-1')).filter((line) => line.includes('twice')),
         ['Added default/twice'],

@@ -15,13 +15,13 @@ export async function recording(t, stack) {
     t.same(record.data, { createdOn: created.metadata.creationTimestamp });
     t.match(record.data.createdOn, /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$/);
     t.same(record.metadata.labels, { 'app.example.com/recorded-namespace': 'x' });
-    t.equal(await replay(created), 204);
+    t.equal(await replay(created), 202);
     await kube.delete(Namespace, created);
-    t.equal(await replay(created), 204);
+    t.equal(await replay(created), 202);
     t.same(await recordOf('x'), record);
 
     await kube.delete(ConfigMap, record);
-    t.equal(await replay(created), 204);
+    t.equal(await replay(created), 202);
     t.equal(await recordOf('x'), undefined, 'a terminating Namespace gets no new one');
   });
 
@@ -40,7 +40,7 @@ export async function recording(t, stack) {
 
   await t.test('a ConfigMap that has the name already is left as it is', async (t) => {
     const theirs = await kube.create(ConfigMap, configMap('default', 'y'));
-    t.equal(await replay(await kube.create(Namespace, namespace('y'))), 204);
+    t.equal(await replay(await kube.create(Namespace, namespace('y'))), 202);
     t.same(await recordOf('y'), theirs);
   });
 

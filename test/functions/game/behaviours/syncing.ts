@@ -28,7 +28,7 @@ export async function syncing(t, stack, space) {
     await eventually('it is changed', () => item().spec.foo === 'second');
     await remove('a');
     await eventually('it is deleted', () => !item());
-    t.equal(await post(stack.urlOf(sync), added(created)), 204);
+    t.equal(await post(stack.urlOf(sync), added(created)), 202);
     t.equal(item(), undefined);
   });
 

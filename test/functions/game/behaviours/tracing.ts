@@ -34,14 +34,14 @@ export async function tracing(t, stack, stackSpace) {
 
   await t.test('by default, and when switched off, nothing is traced', async (t) => {
     for (const url of [stack.urlOf('game-sync'), off])
-      t.equal(await post(url, added(stored), { traceparent }), 204);
+      t.equal(await post(url, added(stored), { traceparent }), 202);
     t.same(spans(), []);
     t.notOk([...stackSpace.requests, ...space.requests].some(({ headers }) => headers.traceparent));
   });
 
   await t.test('one trace spans an event, its pass and the external call', async (t) => {
     space.stores.games.delete(stored.metadata);
-    t.equal(await post(on, added(stored), { traceparent }), 204);
+    t.equal(await post(on, added(stored), { traceparent }), 202);
     const named = (name) => spans().find((span) => span.name === name);
     const [request, pass, call] = ['POST /', 'reconcile game-sync', 'space PUT'].map(named);
     t.same(new Set(spans().map(({ traceId }) => traceId)), new Set([TRACE_ID]));
@@ -55,6 +55,6 @@ export async function tracing(t, stack, stackSpace) {
 
   await t.test('a collector that fails does not fail the request', async (t) => {
     collector.status = 500;
-    t.equal(await post(on, added(stored), { traceparent }), 204);
+    t.equal(await post(on, added(stored), { traceparent }), 202);
   });
 }
