@@ -34,6 +34,16 @@ function rulesOf(schema, path = 'spec') {
   ].sort(byText);
 }
 
+/** The API server may have given an earlier test's Service a port that the sample asks for. */
+async function freeNodePorts({ kube, remove }, { spec }) {
+  const wanted = (spec?.networkPublishing?.envoy?.nodePorts ?? []).map(({ portNumber }) => portNumber);
+  const holdsOne = ({ spec }) =>
+    [spec.healthCheckNodePort, ...spec.ports.map(({ nodePort }) => nodePort)].some((port) =>
+      wanted.includes(port),
+    );
+  for (let holder; (holder = (await kube.list(Service)).find(holdsOne));) await remove(holder);
+}
+
 export async function compatibility(t, cluster) {
   await t.test("the spec has the fields, limits and defaults of upstream's CRD", needsData, async (t) => {
     const [upstream] = await readObjects([dataPath('contour', 'contours.crd.final.yaml')]);
@@ -51,6 +61,7 @@ export async function compatibility(t, cluster) {
     for (const [suffix, type] of Object.entries(types)) {
       const [sample] = await readObjects([dataPath('contour', 'samples-final', `contour${suffix}.yaml`)]);
       sample.metadata.namespace = 'default';
+      await freeNodePorts(cluster, sample);
       await cluster.create(sample);
       t.match(await cluster.verdict(sample), /^Unknown ContourUnknown/);
       t.same(await cluster.childNames(sample.metadata.name), childNames('projectcontour'));
