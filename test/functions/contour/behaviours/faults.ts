@@ -1,6 +1,7 @@
 import { Contour } from '../../../../crds/contour/contour.ts';
 import { Gateway, GatewayClass } from '../../../../crds/contour/third-party.ts';
 import { ConfigMap, Namespace, Service } from '../../../../shared/kinds/builtin.ts';
+import { isLive } from '../../../../shared/kinds/object.ts';
 import { ignoring } from '../../../../shared/kube/errors.ts';
 import { essenceOf, proveUnderFaults } from '../../../support/faults/harness.ts';
 import {
@@ -30,11 +31,24 @@ const create = (kube, object) => kube.create(kindOf(object), object).catch(ignor
 const essence = async (kube, name) =>
   essenceOf(await childrenOf(kube, name), ...ALLOCATED, ...DIGESTS, ...JOB_UIDS);
 
+/** Or every later run would sweep them too. Their children stay, and no function hears of it. */
+async function forgetParents({ kube }) {
+  for (const kind of [Gateway, GatewayClass, Contour]) {
+    for (const { metadata } of await kube.list(kind)) {
+      const released = await kube.patch(kind, metadata, { metadata: { finalizers: null } });
+      if (isLive(released)) await kube.delete(kind, released);
+    }
+  }
+}
+
 export async function faults(t, stack, layer) {
+  await forgetParents(stack);
+
   await t.test('one Contour is installed, and another deleted with its namespace', async (t) => {
     const doomed = (id) => contour(`${id}-old`, { namespace: { removeOnDeletion: true } });
     const state = await proveUnderFaults(t, stack, layer, {
       functions: reconcilerAlone,
+      tearDown: forgetParents,
       setUp: ({ id, kube }) => create(kube, doomed(id)),
       steps: [
         ({ id, kube }) => create(kube, contour(id)),
@@ -56,6 +70,7 @@ export async function faults(t, stack, layer) {
     const inRun = (id, name) => contour(`${id}-${name}`, { namespace: { name: id } });
     const state = await proveUnderFaults(t, stack, layer, {
       functions: reconcilerAlone,
+      tearDown: forgetParents,
       steps: [
         ({ id, kube }) => create(kube, inRun(id, 'first')),
         ({ id, kube }) => create(kube, inRun(id, 'second')),
@@ -86,6 +101,7 @@ export async function faults(t, stack, layer) {
   await t.test('a Gateway is served, deleted and followed by another', needsSoak, async (t) => {
     const state = await proveUnderFaults(t, stack, layer, {
       functions,
+      tearDown: forgetParents,
       async setUp({ id, kube }) {
         for (const object of [namespace(id), contour(id, { gatewayClassRef: id }), gatewayClass(id)])
           await create(kube, object);
