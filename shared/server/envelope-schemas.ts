@@ -5,29 +5,35 @@ export const ENVELOPE_OPTIONS = { meta: false, validateSchema: false, allowUnion
 const text = { type: 'string' };
 const word = { type: 'string', minLength: 1 };
 const name = { type: 'string', minLength: 1, maxLength: 253, pattern: '^[^/]*$' };
-const textMap = { type: ['object', 'null'], additionalProperties: text };
 
 function record(properties: Record<string, object>, required: string[] = []): object {
   return { type: 'object', properties, required };
 }
 
 const owner = record({ apiVersion: text, kind: text, name: text }, ['apiVersion', 'kind', 'name']);
-const sharedMetadata = {
-  namespace: { ...name, minLength: 0, maxLength: 63 },
-  labels: textMap,
-  annotations: textMap,
-  finalizers: { type: ['array', 'null'], items: text },
-  ownerReferences: { type: ['array', 'null'], items: owner },
-};
+
+/** `orNull` is for a review. An event's object is a stored one, and the API server leaves out what is empty. */
+function collections(...orNull: 'null'[]): Record<string, object> {
+  const textMap = { type: ['object', ...orNull], additionalProperties: text };
+  return {
+    labels: textMap,
+    annotations: textMap,
+    finalizers: { type: ['array', ...orNull], items: text },
+    ownerReferences: { type: ['array', ...orNull], items: owner },
+  };
+}
+
+const namespace = { ...name, minLength: 0, maxLength: 63 };
 const object = record(
-  { apiVersion: word, kind: word, metadata: record({ ...sharedMetadata, name }, ['name']) },
+  { apiVersion: word, kind: word, metadata: record({ ...collections(), namespace, name }, ['name']) },
   ['apiVersion', 'kind', 'metadata'],
 );
 /** An object under review may have no name yet. */
 const reviewed = {
-  ...record({ metadata: record({ ...sharedMetadata, namespace: text, name: text, generateName: text }) }, [
-    'metadata',
-  ]),
+  ...record(
+    { metadata: record({ ...collections('null'), namespace: text, name: text, generateName: text }) },
+    ['metadata'],
+  ),
   type: ['object', 'null'],
 };
 

@@ -62,6 +62,11 @@ export default async (t, stack) => {
       [binary('resource.add'), { ...widget('a'), metadata: {} }, /required property 'name'/],
       [binary('resource.add'), `${'['.repeat(5000)}${']'.repeat(5000)}`, /nests deeper than 200/],
       [JSON_BODY, '{}', /not a CloudEvent/],
+      ...['labels', 'annotations', 'finalizers', 'ownerReferences'].map((field) => [
+        binary('resource.add'),
+        widget('a', {}, { [field]: null }),
+        `metadata.${field} must be`,
+      ]),
     ];
     for (const [headers, body, cause] of cases)
       t.match(await post(headers, body), { status: 400, text: cause });
