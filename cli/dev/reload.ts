@@ -46,8 +46,10 @@ export async function reloadOnSave(
   await new Promise<void>((resolve) => watcher.once('ready', resolve));
   hasScanned = true;
   return async () => {
+    watcher.removeAllListeners('all');
     clearTimeout(timer);
-    await watcher.close();
+    // A reload ends by adding to the watcher, which a closed one refuses.
     await reloading;
+    await watcher.close();
   };
 }

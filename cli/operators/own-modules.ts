@@ -1,4 +1,5 @@
 import { registerHooks } from 'node:module';
+import { unescape } from 'node:querystring';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { libraryUrl, packagePath } from '../package.ts';
 
@@ -21,9 +22,8 @@ export async function importAfresh(files: string[]): Promise<Map<string, Record<
     const module = await import(`${pathToFileURL(file).href}${MARK}${loads}`).catch((error: Error) => {
       // Only the stack's head says where a syntax error is.
       const [place] = /^(file:\/\/)?\/.*:\d+$/m.exec(error.stack ?? '') ?? [file];
-      throw new Error(
-        `${place}: ${error.message}`.replaceAll(`${MARK}${loads}`, '').replaceAll('file://', ''),
-      );
+      const message = `${place}: ${error.message}`.replaceAll(`${MARK}${loads}`, '');
+      throw new Error(message.replace(/file:\/\/(\S+)/g, (_, path: string) => unescape(path)));
     });
     exports.set(file, module);
   }

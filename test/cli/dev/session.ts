@@ -41,7 +41,7 @@ export async function session(t: Test, project: Project) {
     'says where a saved file is broken, and keeps serving at the URLs that it lists',
     async (t) => {
       await project.greet("'Oops");
-      await dev.prints(/Not reloaded: .*greeting\.ts:1: /);
+      await dev.prints(/Not reloaded: .*knop test-.*greeting\.ts:1: /);
       const urls = JSON.parse(await readFile(join(project.dir, 'data', 'functions.json'), 'utf8'));
       t.match(await fetch(new URL('/health/readiness', urls['notes-reconciler'])), { status: 200 });
     },
@@ -52,8 +52,10 @@ export async function session(t: Test, project: Project) {
     t.ok(await says('Goodbye, Ada'));
   });
 
-  await t.test('ends cleanly on Ctrl-C', async (t) => {
+  await t.test('ends cleanly on Ctrl-C, also in the middle of a reload', async (t) => {
     t.notSame(await processesIn(project.dir), []);
+    await project.greet("(console.log('Loading'), await new Promise((done) => setTimeout(done, 1000)))");
+    await dev.prints(/^Loading/m);
     dev.child.kill('SIGINT');
     const { code, stderr } = await dev.ended;
     t.equal(code, 0, 'it exits with 0', { stderr });
