@@ -42,14 +42,21 @@ export function failingCalls(world, random) {
   return inOrder(world);
 }
 
-export const apiServerRestart = (write) => (world) => {
+export const apiServerRestart = (write) => async (world) => {
   let seen = 0;
+  let restarting;
   world.layer.plan = async ({ isWrite }) => {
     if (!isWrite || seen++ !== write) return undefined;
-    await world.stack.controlPlane.restartApiServer();
+    await (restarting = world.stack.controlPlane.restartApiServer());
     return 'hang';
   };
-  return inOrder(world);
+  for (const step of world.scenario.steps) {
+    await world.perform(step);
+    await world.settle();
+    // A call to an outside system gives up before the API server is back.
+    await restarting;
+    await world.settle();
+  }
 };
 
 /** The source's events are dropped, repeated, reordered, stale and forged. Catch-up comes after them. */
