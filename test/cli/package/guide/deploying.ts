@@ -12,7 +12,7 @@ import type { TestStack } from '../../../support/stack.ts';
 import { section, shell } from './page.ts';
 
 const INSTALLED =
-  'ksvc,brokers,triggers,apiserversources,sa,roles,rolebindings,clusterroles,clusterrolebindings,cm';
+  'services.serving.knative.dev,brokers,triggers,apiserversources,sa,roles,rolebindings,clusterroles,clusterrolebindings,cm';
 
 /** No pod runs on this cluster, so the test serves the bundle as the generated Services would. */
 export async function deploying(t: Test, { dir }: Project, { kube, kubectl, ...stack }: TestStack) {
@@ -23,8 +23,9 @@ export async function deploying(t: Test, { dir }: Project, { kube, kubectl, ...s
 
   /** Starts the bundle with a Service's settings and ServiceAccount, and returns a way to post to it. */
   async function serve(t: Test, name: string) {
-    const { serviceAccountName, containers } = (await get('ksvc', name, '-n', 'knop-system')).spec.template
-      .spec;
+    const { serviceAccountName, containers } = (
+      await get('services.serving.knative.dev', name, '-n', 'knop-system')
+    ).spec.template.spec;
     const config = JSON.parse(await kubectl(['config', 'view', '--flatten', '-o', 'json']));
     config.users[0].user = {
       token: (await kubectl(['create', 'token', serviceAccountName, '-n', 'knop-system'])).trim(),
