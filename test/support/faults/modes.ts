@@ -44,7 +44,7 @@ export function failingCalls(world, random) {
 
 export const apiServerRestart = (write) => async (world) => {
   let seen = 0;
-  let restarting;
+  let restarting = Promise.resolve();
   world.layer.plan = async ({ isWrite }) => {
     if (!isWrite || seen++ !== write) return undefined;
     await (restarting = world.stack.controlPlane.restartApiServer());
