@@ -42,7 +42,7 @@ export function failingCalls(world, random) {
   return inOrder(world);
 }
 
-export const apiServerRestart = (write) => async (world) => {
+export const apiServerRestart = (write) => (world) => {
   let seen = 0;
   let restarting = Promise.resolve();
   world.layer.plan = async ({ isWrite }) => {
@@ -50,13 +50,11 @@ export const apiServerRestart = (write) => async (world) => {
     await (restarting = world.stack.controlPlane.restartApiServer());
     return 'hang';
   };
-  for (const step of world.scenario.steps) {
-    await world.perform(step);
+  return inOrder(world, async () => {
     await world.settle();
     // A call to an outside system gives up before the API server is back.
     await restarting;
-    await world.settle();
-  }
+  });
 };
 
 /** The source's events are dropped, repeated, reordered, stale and forged. Catch-up comes after them. */
